@@ -1,0 +1,3 @@
+module github.com/robotstest/robotstest
+
+go 1.26.8

@@ -1,0 +1,90 @@
+package reference
+
+import (
+	"strings"
+
+	"github.com/robotstest/robotstest/spec"
+)
+
+// Decision is a verdict and where in the file it comes from.
+type Decision struct {
+	Verdict spec.Verdict
+	// Line holds the deciding rule; it is 0 when no rule decided.
+	Line int
+	// Group is the first line of that rule's group or, with no such rule, of the
+	// first group that the crawler obeys; it is 0 when there is none.
+	Group int
+}
+
+const robotsTxt = "/robots.txt"
+
+var (
+	ownURL            = newAxis("robots-txt-url")
+	robotsTxtOrdinary = ownURL.quirk("robots-txt-not-special", "2.2.2/robots-txt-allowed", "Lets a broad rule ban /robots.txt itself.", onRules("Disallow: /", robotsTxt))
+	robotsTxtBannable = ownURL.quirk("robots-txt-bannable", "2.2.2/robots-txt-reach", "Lets a rule that names /robots.txt ban it.", onRules("Disallow: "+robotsTxt, robotsTxt))
+	robotsTxtAnyQuery = ownURL.quirk("robots-txt-any-query", "2.2.2/robots-txt-reach", "Always allows /robots.txt with a query too.", onRules("Disallow: /", robotsTxt+"?a"))
+	robotsTxtVerbatim = ownURL.quirk("robots-txt-verbatim", "2.2.2/robots-txt-reach", "Always allows /robots.txt only when it is written with no escape.", onRules("Disallow: /", "/robots%2Etxt"))
+)
+
+// Decide says whether the agent may fetch the URL.
+func (f *File) Decide(query spec.Query) Decision {
+	groups := f.groupsFor(f.reading.crawler(query.Agent))
+	if len(groups) == 0 {
+		return Decision{Verdict: spec.Allow}
+	}
+	m := f.reading.matcher(f.reading.target(query.URL))
+	matched := make([]rule, 0, 8)
+	for _, g := range groups {
+		matched = m.appendMatches(matched, f.rules[g.from:g.till])
+	}
+	decision := Decision{Verdict: spec.Allow, Group: groups[0].line}
+	if len(matched) == 0 || m.exempts(matched) {
+		return decision
+	}
+	winner := m.winner(matched)
+	decision.Line = winner.line
+	for _, g := range groups {
+		if g.line <= winner.line {
+			decision.Group = g.line
+		}
+	}
+	if !winner.allow {
+		decision.Verdict = spec.Disallow
+	}
+	return decision
+}
+
+func (m *matcher) appendMatches(matched, rules []rule) []rule {
+	prefixDecides := m.prefixDecides()
+	for i := range rules {
+		if rules[i].plain && prefixDecides && !strings.HasPrefix(m.path, rules[i].pattern) {
+			continue
+		}
+		if form, ok := m.match(rules[i]); ok {
+			matched = append(matched, form)
+		}
+	}
+	return matched
+}
+
+// exempts reports whether the target is robots.txt itself, which rules do not reach.
+func (m *matcher) exempts(matched []rule) bool {
+	if before(m.path, "?") != robotsTxt {
+		return false
+	}
+	switch m.on(ownURL) {
+	case robotsTxtOrdinary:
+		return false
+	case robotsTxtAnyQuery:
+		return true
+	case robotsTxtVerbatim:
+		return m.written == robotsTxt
+	case robotsTxtBannable:
+		for _, r := range matched {
+			if r.pattern == robotsTxt && !r.allow {
+				return false
+			}
+		}
+	}
+	return m.path == robotsTxt
+}

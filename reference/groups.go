@@ -1,0 +1,153 @@
+package reference
+
+import "strings"
+
+// File is a parsed robots.txt. It is safe for concurrent use.
+type File struct {
+	reading reading
+	groups  []group
+	rules   []rule   // of all groups, in file order
+	others  []record // Sitemap, Host and Clean-param lines
+}
+
+type group struct {
+	line       int
+	agents     []string
+	from, till int      // its part of File.rules
+	delays     []string // Crawl-delay values
+}
+
+type record struct {
+	kind  fieldKind
+	value string
+}
+
+const twoAgents = "User-agent: FooBot\n%\nUser-agent: BarBot\nDisallow: /\n"
+
+// betweenAgents is the witness with a line between two user-agent lines.
+func betweenAgents(line string) Witness { return onFile(strings.Replace(twoAgents, "%", line, 1), "/") }
+
+var (
+	blankLines          = newAxis("blank-lines")
+	blankEndsAgentRun   = blankLines.quirk("blank-ends-agent-run", "2.1/blank-lines", "Starts a new group when a blank line parts two user-agent lines.", betweenAgents(""))
+	blankEndsGroup      = blankLines.quirk("blank-ends-group", "2.1/blank-lines", "Ends a group at a blank line, losing the rules below it.", onRules("\nDisallow: /", "/"))
+	commentEndsAgentRun = quirk("comment-ends-agent-run", "2.1/blank-lines", "Starts a new group when a comment line parts two user-agent lines.", betweenAgents("# note"))
+	sitemapEndsAgentRun = quirk("sitemap-ends-agent-run", "2.2.4/sitemap-in-group", "Starts a new group when Sitemap parts two user-agent lines.", betweenAgents("Sitemap: https://example.com/s.xml"))
+	delayEndsAgentRun   = quirk("crawl-delay-ends-agent-run", "2.2.4/record-among-agents", "Starts a new group when Crawl-delay parts two user-agent lines.", betweenAgents("Crawl-delay: 5"))
+	hostEndsAgentRun    = quirk("host-ends-agent-run", "2.2.4/record-among-agents", "Starts a new group when Host parts two user-agent lines.", betweenAgents("Host: example.com"))
+	unknownEndsAgentRun = quirk("unknown-ends-agent-run", "2.2.4/record-among-agents", "Starts a new group when an unknown record parts two user-agent lines.", betweenAgents("Noindex: /a"))
+	junkEndsAgentRun    = quirk("junk-ends-agent-run", "2.2/malformed-key", "Starts a new group when a line with no colon parts two user-agent lines.", betweenAgents("Disallow"))
+	emptyRuleInvisible  = quirk("empty-rule-invisible", "2.2/empty-rule", "Skips an empty rule, so its group runs into the next.", betweenAgents("Disallow:"))
+	agentsNotStacked    = quirk("agents-not-stacked", "2.1/group", "Gives the rules only to the last of several user-agent lines.", onFile("User-agent: FooBot\nUser-agent: BarBot\nDisallow: /\n", "/"))
+
+	earlyRules         = newAxis("early-rules")
+	earlyRulesForAll   = earlyRules.quirk("early-rules-apply", "2.2.2/rules-before-group", "Takes rules above the first user-agent line for a * group.", onFile("Disallow: /\n", "/"))
+	earlyRulesVoidFile = earlyRules.quirk("early-rule-voids-file", "2.3.1.5/every-line", "Gives up on a file with a rule above the first user-agent line.", onFile("Allow: /a\nUser-agent: *\nDisallow: /\n", "/"))
+)
+
+// endsAgentRun holds, for each kind of line, the quirk under which it parts user-agent lines.
+var endsAgentRun = [...]*Quirk{
+	junkLine: junkEndsAgentRun, commentLine: commentEndsAgentRun, sitemapKey: sitemapEndsAgentRun,
+	delayKey: delayEndsAgentRun, hostKey: hostEndsAgentRun, unknownKey: unknownEndsAgentRun, cleanParamKey: unknownEndsAgentRun,
+}
+
+// Parse reads a file once, for any number of queries.
+func (m *Model) Parse(robots []byte) *File { return m.reading.parse(string(robots)) }
+
+func (r *reading) parse(text string) *File {
+	text = r.clip(text)
+	g := grouper{File: &File{reading: *r, rules: make([]rule, 0, min(strings.Count(text, "\n")+1, len(text)/8))}}
+	for number, line := range r.lines(text) {
+		g.add(r.field(line, number), number)
+		if g.voided {
+			return &File{reading: *r}
+		}
+	}
+	return g.File
+}
+
+// grouper gathers fields into groups.
+type grouper struct {
+	*File
+	current *group // nil where a rule would belong to no group
+	inRun   bool   // a user-agent line would join current
+	voided  bool
+}
+
+func (g *grouper) add(f field, number int) {
+	switch f.kind {
+	case agentKey:
+		g.addAgent(f.value, number)
+	case allowKey, disallowKey:
+		g.addRule(f, number)
+	case blankLine:
+		g.addBlank()
+	default:
+		g.addOther(f, number)
+	}
+}
+
+func (g *grouper) startGroup(number int) {
+	g.groups = append(g.groups, group{line: number, from: len(g.rules), till: len(g.rules)})
+	g.current = &g.groups[len(g.groups)-1]
+}
+
+func (g *grouper) addAgent(value string, number int) {
+	tokens, counts := g.reading.tokens(value, number)
+	if !counts {
+		return
+	}
+	if !g.inRun || g.reading.has(agentsNotStacked) {
+		g.startGroup(number)
+	}
+	g.current.agents = append(g.current.agents, tokens...)
+	g.inRun = true
+}
+
+func (g *grouper) addRule(f field, number int) {
+	if g.current == nil && !g.adoptEarlyRule(number) {
+		return
+	}
+	var counts bool
+	g.rules, counts = g.reading.appendRules(g.rules, f, number)
+	g.current.till = len(g.rules)
+	g.inRun = g.inRun && !counts
+}
+
+func (g *grouper) adoptEarlyRule(number int) bool {
+	if len(g.groups) > 0 {
+		return false
+	}
+	switch g.reading.on(earlyRules) {
+	case earlyRulesForAll:
+		g.startGroup(number)
+		g.current.agents = []string{"*"}
+		return true
+	case earlyRulesVoidFile:
+		g.voided = true
+	}
+	return false
+}
+
+func (g *grouper) addBlank() {
+	switch g.reading.on(blankLines) {
+	case blankEndsAgentRun:
+		g.inRun = false
+	case blankEndsGroup:
+		g.current, g.inRun = nil, false
+	}
+}
+
+func (g *grouper) addOther(f field, number int) {
+	if ends := endsAgentRun[f.kind]; g.inRun && g.reading.at(ends.axis, number) == ends {
+		g.inRun = false
+	}
+	switch f.kind {
+	case sitemapKey, hostKey, cleanParamKey:
+		g.others = append(g.others, record{f.kind, f.value})
+	case delayKey:
+		if g.current != nil {
+			g.current.delays = append(g.current.delays, f.value)
+		}
+	}
+}

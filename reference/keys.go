@@ -1,0 +1,36 @@
+package reference
+
+var (
+	typosAccepted = quirk("typos-accepted", "2.2/malformed-key", "Accepts common misspellings of the keys, such as Dissallow and Useragent.", onRules("Dissallow: /", "/"))
+	otherTypos    = quirk("more-typos-accepted", "2.2/malformed-key", "Accepts rarer misspellings of the keys, such as Alow and User_agent.", onFile("User_agent: *\nDisallow: /\n", "/"))
+	keysByPrefix  = quirk("keys-by-prefix", "2.2/malformed-key", "Recognises a key by how it starts, so Disallowed counts.", onRules("Disallowed: /", "/"))
+)
+
+// spellings lists the keys, each with the quirk that it takes to accept it.
+var spellings = []struct {
+	key   string
+	kind  fieldKind
+	needs *Quirk
+}{
+	{"disallow", disallowKey, nil}, {"allow", allowKey, nil}, {"user-agent", agentKey, nil},
+	{"sitemap", sitemapKey, nil}, {"crawl-delay", delayKey, nil}, {"host", hostKey, nil}, {"clean-param", cleanParamKey, nil},
+
+	{"useragent", agentKey, typosAccepted}, {"user agent", agentKey, typosAccepted}, {"site-map", sitemapKey, typosAccepted},
+	{"dissallow", disallowKey, typosAccepted}, {"dissalow", disallowKey, typosAccepted}, {"disalow", disallowKey, typosAccepted},
+	{"diasllow", disallowKey, typosAccepted}, {"disallaw", disallowKey, typosAccepted},
+
+	{"user_agent", agentKey, otherTypos}, {"ser-agent", agentKey, otherTypos}, {"user-agnet", agentKey, otherTypos},
+	{"alow", allowKey, otherTypos}, {"dis-allow", disallowKey, otherTypos},
+}
+
+func (r *reading) keyKind(key string, number int) fieldKind {
+	for i := range spellings {
+		s := &spellings[i]
+		if hasPrefixFold(key, s.key) &&
+			(s.needs == nil || r.at(s.needs.axis, number) == s.needs) &&
+			(len(key) == len(s.key) || r.at(keysByPrefix.axis, number) == keysByPrefix) {
+			return s.kind
+		}
+	}
+	return unknownKey
+}

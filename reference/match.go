@@ -64,8 +64,9 @@ func (m *matcher) match(candidate rule) (rule, bool) {
 	}
 	if m.indexPages && candidate.allow {
 		if slash := strings.LastIndexByte(candidate.pattern, '/'); slash >= 0 && strings.HasPrefix(candidate.pattern[slash:], "/index.htm") {
-			candidate.pattern, candidate.anchored = candidate.pattern[:slash+1], true
-			return candidate, m.matches(candidate)
+			directory := candidate.pattern[:slash+1]
+			retry := rule{written: directory + "$", pattern: directory, line: candidate.line, allow: true, anchored: true}
+			return retry, m.matches(retry)
 		}
 	}
 	return candidate, false

@@ -48,10 +48,9 @@ func Run(ctx context.Context, parser Parser, profile string, corpus []cases.Case
 
 // runCase sends the case's file once for each operation that its checks need.
 func runCase(ctx context.Context, parser Parser, profile string, c cases.Case) ([]results.Check, error) {
-	subject := parser.Subject()
 	queries := map[spec.Op][]spec.Query{}
 	for _, check := range c.Checks {
-		if _, speaks := check.Expect[profile]; speaks && subject.Can(check.Asks) {
+		if _, speaks := check.Expect[profile]; speaks && supports(parser, check) {
 			queries[check.Asks.Op()] = append(queries[check.Asks.Op()], check.Query)
 		}
 	}
@@ -63,7 +62,7 @@ func runCase(ctx context.Context, parser Parser, profile string, c cases.Case) (
 			continue
 		}
 		key := results.Key{Case: c.ID, Asks: check.Asks, Agent: check.Agent, URL: check.URL}
-		if !subject.Can(check.Asks) {
+		if !supports(parser, check) {
 			graded = append(graded, results.Check{Key: key, Requirement: expected.Requirement, Grade: spec.Unsupported})
 			continue
 		}
@@ -78,6 +77,13 @@ func runCase(ctx context.Context, parser Parser, profile string, c cases.Case) (
 		answers[op] = answers[op][1:]
 	}
 	return graded, nil
+}
+
+// supports also asks a parser's transport, where it has one, so that no parser
+// is blamed for a query that could not reach it.
+func supports(parser Parser, check cases.Check) bool {
+	transport, limited := parser.(interface{ Carries(query spec.Query) bool })
+	return parser.Subject().Can(check.Asks) && (!limited || transport.Carries(check.Query))
 }
 
 func ask(ctx context.Context, parser Parser, request spec.Request) ([]spec.Answer, error) {

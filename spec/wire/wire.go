@@ -1,0 +1,68 @@
+// Package wire holds the messages of the adapter protocol, which
+// spec/protocol.md describes, and a server loop for adapters written in Go.
+package wire
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/robotstest/robotstest/spec"
+)
+
+// Protocol is the version of the protocol that this build speaks.
+const Protocol = 1
+
+// MaxLineBytes limits one message in either direction.
+const MaxLineBytes = 32 << 20
+
+// Hello is the first line that an adapter writes.
+type Hello struct {
+	Protocol int `json:"protocol"`
+	spec.Subject
+}
+
+// Request is one line to an adapter.
+type Request struct {
+	ID int `json:"id"`
+	spec.Request
+}
+
+// Reply is an adapter's line in return.
+type Reply struct {
+	ID      int           `json:"id"`
+	Answers []spec.Answer `json:"answers"`
+	// Error says why the request as a whole was not answered.
+	Error string `json:"error,omitempty"`
+}
+
+// Reader reads messages, a line each.
+type Reader struct{ lines *bufio.Scanner }
+
+// NewReader returns a reader of the messages in r.
+func NewReader(r io.Reader) *Reader {
+	lines := bufio.NewScanner(r)
+	lines.Buffer(nil, MaxLineBytes)
+	return &Reader{lines}
+}
+
+// Next returns the next line that is not blank, or io.EOF. The line is valid
+// until the next call.
+func (r *Reader) Next() ([]byte, error) {
+	for r.lines.Scan() {
+		// .NET and PowerShell begin their UTF-8 with a byte order mark.
+		if line := bytes.TrimSpace(bytes.TrimPrefix(r.lines.Bytes(), []byte("\uFEFF"))); len(line) > 0 {
+			return line, nil
+		}
+	}
+	switch err := r.lines.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return nil, fmt.Errorf("a line is longer than %d MiB, the limit for a message", MaxLineBytes>>20)
+	case err != nil:
+		return nil, err
+	default:
+		return nil, io.EOF
+	}
+}

@@ -1,7 +1,6 @@
 package reference
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -122,7 +121,7 @@ func (f *File) bestGroups(affinity func(string) int) []*group {
 		}
 		best = append(best, g)
 	}
-	return slices.Clip(best)
+	return best
 }
 
 func (r *reading) narrow(groups []*group, merging *axis) []*group {

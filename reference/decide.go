@@ -33,10 +33,7 @@ func (f *File) Decide(query spec.Query) Decision {
 		return Decision{Verdict: spec.Allow}
 	}
 	m := f.reading.matcher(f.reading.target(query.URL))
-	matched := make([]rule, 0, 8)
-	for _, g := range groups {
-		matched = m.appendMatches(matched, f.rules[g.from:g.till])
-	}
+	matched := f.appendMatches(make([]rule, 0, 8), &m, groups)
 	decision := Decision{Verdict: spec.Allow, Group: groups[0].line}
 	if len(matched) == 0 || m.exempts(matched) {
 		return decision
@@ -54,14 +51,30 @@ func (f *File) Decide(query spec.Query) Decision {
 	return decision
 }
 
-func (m *matcher) appendMatches(matched, rules []rule) []rule {
-	prefixDecides := m.prefixDecides()
-	for i := range rules {
-		if rules[i].plain && prefixDecides && !strings.HasPrefix(m.path, rules[i].pattern) {
-			continue
+// appendMatches adds the groups' rules that match, in file order.
+func (f *File) appendMatches(matched []rule, m *matcher, groups []*group) []rule {
+	headsDecide := m.headsDecide()
+	try := func(r *rule) {
+		if !headsDecide || strings.HasPrefix(m.path, r.pattern[:r.head]) {
+			if form, ok := m.match(*r); ok {
+				matched = append(matched, form)
+			}
 		}
-		if form, ok := m.match(rules[i]); ok {
-			matched = append(matched, form)
+	}
+	if f.index != nil && headsDecide {
+		for _, i := range f.index().lookUp(m.path) {
+			for len(groups) > 0 && groups[0].till <= i {
+				groups = groups[1:]
+			}
+			if len(groups) > 0 && groups[0].from <= i {
+				try(&f.rules[i])
+			}
+		}
+		return matched
+	}
+	for _, g := range groups {
+		for i := g.from; i < g.till; i++ {
+			try(&f.rules[i])
 		}
 	}
 	return matched

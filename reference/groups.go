@@ -1,13 +1,17 @@
 package reference
 
-import "strings"
+import (
+	"strings"
+	"sync"
+)
 
 // File is a parsed robots.txt. It is safe for concurrent use.
 type File struct {
 	reading reading
 	groups  []group
-	rules   []rule   // of all groups, in file order
-	others  []record // Sitemap, Host and Clean-param lines
+	rules   []rule        // of all groups, in file order
+	others  []record      // Sitemap, Host and Clean-param lines
+	index   func() *index // nil in a small file
 }
 
 type group struct {
@@ -42,7 +46,7 @@ var (
 
 	earlyRules         = newAxis("early-rules")
 	earlyRulesForAll   = earlyRules.quirk("early-rules-apply", "2.2.2/rules-before-group", "Takes rules above the first user-agent line for a * group.", onFile("Disallow: /\n", "/"))
-	earlyRulesVoidFile = earlyRules.quirk("early-rule-voids-file", "2.3.1.5/every-line", "Gives up on a file with a rule above the first user-agent line.", onFile("Allow: /a\nUser-agent: *\nDisallow: /\n", "/"))
+	earlyRulesVoidFile = earlyRules.quirk("early-rule-voids-file", "2.3.1.5/every-line", "Gives up on a file with a rule above the first user-agent line.", onFile("Allow: /a\nUser-agent: FooBot\nDisallow: /\n", "/"))
 )
 
 // endsAgentRun holds, for each kind of line, the quirk under which it parts user-agent lines.
@@ -62,6 +66,9 @@ func (r *reading) parse(text string) *File {
 		if g.voided {
 			return &File{reading: *r}
 		}
+	}
+	if rules := g.rules; len(rules) >= indexFrom {
+		g.index = sync.OnceValue(func() *index { return newIndex(rules) })
 	}
 	return g.File
 }

@@ -52,9 +52,10 @@ func (r *reading) matcher(t target) matcher {
 	return matcher{r, t, r.has(pathCaseIgnored), r.on(unanchored), r.has(indexPageOpensDirectory)}
 }
 
-// prefixDecides reports whether a plain rule matches exactly when it starts the path.
-func (m *matcher) prefixDecides() bool {
-	return !m.ignoreCase && m.anywhere != rulesUnanchored && !m.indexPages
+// headsDecide reports whether a rule can match only if its head starts the path.
+func (m *matcher) headsDecide() bool {
+	// An Allow for an index page may match its directory, which is shorter than its head.
+	return !m.ignoreCase && m.anywhere == nil && (!m.indexPages || !strings.HasSuffix(m.path, "/"))
 }
 
 // match returns the rule in the form in which it matched.

@@ -33,6 +33,9 @@ var (
 
 // winner picks the deciding rule among those that match, which are in file order.
 func (m *matcher) winner(matched []rule) rule {
+	if i := slices.IndexFunc(matched, func(r rule) bool { return r.allow && r.written == "" }); i >= 0 {
+		matched = matched[:i+1] // see emptyDisallowAllowsAll
+	}
 	firstAllow := slices.IndexFunc(matched, func(r rule) bool { return r.allow })
 	firstBan := slices.IndexFunc(matched, func(r rule) bool { return !r.allow })
 	if firstAllow < 0 || firstBan < 0 {

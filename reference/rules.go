@@ -5,7 +5,9 @@ import "strings"
 type rule struct {
 	written string
 	// pattern is normalised. Every * in it is a wildcard; the end anchor is kept apart.
-	pattern  string
+	pattern string
+	// head is how much of the pattern is bare text, which has to start the path.
+	head     int
 	line     int
 	allow    bool
 	anchored bool
@@ -52,7 +54,7 @@ func (r *reading) appendRules(rules []rule, f field, number int) (_ []rule, coun
 	case f.value == "":
 		return r.appendEmptyRule(rules, base), !r.has(emptyRuleInvisible)
 	case f.value[0] == '/' && plainBytes.covers(f.value):
-		base.written, base.pattern, base.plain = f.value, f.value, true
+		base.written, base.pattern, base.head, base.plain = f.value, f.value, len(f.value), true
 		return append(rules, base), true
 	}
 	for _, written := range r.splitAtBlanks(f.value, number) {
@@ -140,5 +142,6 @@ func (r *reading) appendRule(rules []rule, added rule, written string) []rule {
 		written = strings.ReplaceAll(written, "*", "%2A")
 	}
 	added.pattern = r.normalise(written, ruleSide)
+	added.head = plainBytes.span(added.pattern)
 	return append(rules, added)
 }

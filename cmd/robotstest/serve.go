@@ -1,0 +1,52 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/robotstest/robotstest/reference"
+	"github.com/robotstest/robotstest/spec/wire"
+)
+
+func init() { register(newServeCommand) }
+
+func newServeCommand() *cobra.Command {
+	var (
+		profile string
+		quirks  []string
+	)
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Run the reference as an adapter",
+		Long:  "Serve speaks the adapter protocol on standard input and output, and answers as a profile does.",
+		Example: `  robotstest run --exec 'robotstest serve --profile google'
+  robotstest run --exec 'robotstest serve --quirk first-match'`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			model, err := reference.Profile(profile)
+			if err == nil && len(quirks) > 0 {
+				model, err = model.With(quirks...)
+			}
+			if err != nil {
+				return err
+			}
+			// A read of standard input cannot be cancelled, so Ctrl-C leaves it behind.
+			served := make(chan error, 1)
+			go func() { served <- wire.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), model) }()
+			select {
+			case err := <-served:
+				return err
+			case <-cmd.Context().Done():
+				return cmd.Context().Err()
+			}
+		},
+	}
+	profileFlag(cmd, &profile)
+	cmd.Flags().StringArrayVar(&quirks, "quirk", nil, "add the quirk with this `ID`, to see what it does")
+	completeFlag(cmd, "quirk", func() (ids []string) {
+		for _, quirk := range reference.Quirks() {
+			ids = append(ids, cobra.CompletionWithDesc(quirk.ID, quirk.Summary))
+		}
+		return ids
+	})
+	return cmd
+}

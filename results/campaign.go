@@ -55,6 +55,8 @@ type Standing struct {
 	Disagreed Count `json:"disagreed"`
 	// Causes divides the disagreements and faults, the most files first.
 	Causes []CauseCount `json:"causes"`
+	// Unpredicted counts the other answers that an oracle did not expect.
+	Unpredicted int `json:"unpredicted,omitempty"`
 	// Unconfirmed counts examples that a fresh process did not repeat.
 	Unconfirmed int `json:"unconfirmed,omitempty"`
 	// Stopped is why the subject left the campaign early.

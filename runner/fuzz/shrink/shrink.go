@@ -1,0 +1,141 @@
+// Package shrink reduces a file, an agent and a URL together, for as long as
+// they still show the same thing.
+package shrink
+
+import (
+	"cmp"
+	"context"
+	"hash/maphash"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/robotstest/robotstest/runner/fuzz/internal/scan"
+	"github.com/robotstest/robotstest/spec"
+)
+
+// Example is one question about one file.
+type Example struct {
+	Robots string
+	spec.Query
+}
+
+// maxTries bounds the calls of the predicate for one example.
+const maxTries = 6000
+
+// Minimize returns the simplest example it can reach for which keeps holds.
+// It never asks twice about one example. When ctx ends it returns the best so far.
+func Minimize(ctx context.Context, example Example, keeps func(Example) bool) Example {
+	s := &shrinker{ctx: ctx, keeps: keeps, tried: map[uint64]bool{}}
+	s.adopt(example)
+	// Each pass runs only once the cheaper ones above it have nothing left to do.
+	passes := []func(){s.dropLines, s.tidyLines, s.simplifyAgent, s.dropEverywhere, s.dropBytes, s.restructure, s.renameLetters}
+	for i := 0; i < len(passes) && !s.spent(); i++ {
+		before := s.best
+		if passes[i](); s.best != before {
+			i = -1
+		}
+	}
+	return s.best
+}
+
+type shrinker struct {
+	ctx   context.Context
+	keeps func(Example) bool
+	tried map[uint64]bool
+
+	best  Example
+	cost  cost
+	lines []scan.Line // of best.Robots
+}
+
+func (s *shrinker) spent() bool { return len(s.tried) >= maxTries || s.ctx.Err() != nil }
+
+func (s *shrinker) adopt(e Example) {
+	s.best, s.lines = e, scan.Split(e.Robots)
+	s.cost = costOf(e)
+}
+
+// try adopts e if it is strictly simpler and still shows the same thing.
+func (s *shrinker) try(e Example) bool {
+	if s.spent() || e.Agent == "" && s.best.Agent != "" || !utf8.ValidString(e.Agent+" "+e.URL) {
+		return false
+	}
+	key := maphash.Comparable(seed, e)
+	if s.tried[key] || !costOf(e).below(s.cost) {
+		return false
+	}
+	s.tried[key] = true
+	if !s.keeps(e) {
+		return false
+	}
+	s.adopt(e)
+	return true
+}
+
+var seed = maphash.MakeSeed()
+
+func (s *shrinker) tryLines(lines []scan.Line) bool {
+	return s.try(Example{scan.Join(lines), s.best.Query})
+}
+
+// cost orders examples as a reader would: by lines, then by what is unusual
+// in them, then by how far their characters are from "a".
+type cost struct{ lines, size, rank int }
+
+func (c cost) below(d cost) bool {
+	return cmp.Or(cmp.Compare(c.lines, d.lines), cmp.Compare(c.size, d.size), cmp.Compare(c.rank, d.rank)) < 0
+}
+
+// The usual spellings, which cost less than any shorter one.
+const (
+	usualAgent  = "FooBot"
+	usualOrigin = "https://example.com"
+)
+
+var usualHeads = map[string]string{
+	scan.UserAgent: "User-agent: ", scan.Disallow: "Disallow: ", scan.Allow: "Allow: ",
+	"sitemap": "Sitemap: ", "crawl-delay": "Crawl-delay: ", "host": "Host: ", "clean-param": "Clean-param: ",
+}
+
+func costOf(e Example) cost {
+	var c cost
+	add := func(text, usual string) {
+		if text == usual {
+			return
+		}
+		c.size += 1 + len(text)
+		for _, b := range []byte(text) {
+			c.rank += int(b - 'a') // wraps, so that the small letters come first
+		}
+	}
+	for _, line := range scan.Split(e.Robots) {
+		c.lines++
+		add(line.Head, usualHeads[line.Key()])
+		if line.Key() == scan.UserAgent {
+			add(line.Value, "*")
+			if line.Value == usualAgent {
+				c.size -= len(usualAgent)
+			}
+		} else {
+			add(line.Value, "")
+		}
+		add(line.Tail, "")
+		add(line.End, "\n")
+		if line.Key() != scan.Disallow {
+			c.rank++
+		}
+	}
+	origin, path := splitURL(e.URL)
+	add(e.Agent, usualAgent)
+	add(origin, usualOrigin)
+	add(path, "/")
+	return c
+}
+
+func splitURL(url string) (origin, path string) {
+	_, rest, _ := strings.Cut(url, "://")
+	if i := strings.IndexAny(rest, "/?#"); i >= 0 {
+		path = rest[i:]
+	}
+	return strings.TrimSuffix(url, path), path
+}

@@ -79,11 +79,15 @@ func runCase(ctx context.Context, parser Parser, profile string, c cases.Case) (
 	return graded, nil
 }
 
-// supports also asks a parser's transport, where it has one, so that no parser
-// is blamed for a query that could not reach it.
 func supports(parser Parser, check cases.Check) bool {
+	return parser.Subject().Can(check.Asks) && Carries(parser, check.Query)
+}
+
+// Carries reports whether a query can reach the parser unchanged, so that none
+// is blamed for its transport. A parser with such limits has a Carries method.
+func Carries(parser Parser, query spec.Query) bool {
 	transport, limited := parser.(interface{ Carries(query spec.Query) bool })
-	return parser.Subject().Can(check.Asks) && (!limited || transport.Carries(check.Query))
+	return !limited || transport.Carries(query)
 }
 
 func ask(ctx context.Context, parser Parser, request spec.Request) ([]spec.Answer, error) {

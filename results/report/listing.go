@@ -31,7 +31,7 @@ func Listing(robots []byte, whole bool) []string {
 		}
 		line := string(lines[i])
 		if !whole {
-			line = abridge(line)
+			line = Abridge(line)
 		}
 		listing = append(listing, strings.TrimRight(fmt.Sprintf("%*d | %s", digits, i+1, visibleLine(line)), " "))
 	}
@@ -50,8 +50,8 @@ func visibleLine(line string) string {
 	return spec.Visible(text) + strings.Repeat(`\x20`, len(line)-len(text))
 }
 
-// abridge keeps both ends of a long text, which is where cases differ.
-func abridge(text string) string {
+// Abridge keeps both ends of a long text, which is where cases differ.
+func Abridge(text string) string {
 	if len(text) <= listedWidth {
 		return text
 	}

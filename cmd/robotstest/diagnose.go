@@ -1,0 +1,63 @@
+package main
+
+import (
+	"context"
+
+	"github.com/robotstest/robotstest/reference"
+	"github.com/robotstest/robotstest/reference/explain"
+	"github.com/robotstest/robotstest/results"
+	"github.com/robotstest/robotstest/runner"
+	"github.com/robotstest/robotstest/spec"
+)
+
+// diagnose fits quirks to all of the parser's answers, and gives each wrong one its cause.
+func diagnose(ctx context.Context, parser runner.Parser, result *results.Result, files map[string][]byte) error {
+	if result.Summary.Fail+result.Summary.Warn == 0 {
+		return nil
+	}
+	base, err := reference.Profile(result.Profile)
+	if err != nil {
+		return err
+	}
+	observations := askProbes(ctx, parser)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	observed := map[int]explain.Observation{}
+	for i, check := range result.Checks {
+		if robots, parsed := files[check.Case]; parsed && check.Got != "" {
+			observed[i] = explain.Observation{Robots: robots, Query: spec.Query{Agent: check.Agent, URL: check.URL}, Asks: check.Asks, Got: check.Got}
+			observations = append(observations, observed[i])
+		}
+	}
+	behaviour := explain.Fit(base, observations)
+	summaries := map[string]string{}
+	for i, observation := range observed {
+		if check := &result.Checks[i]; check.Wrong() {
+			check.Cause = behaviour.Cause(observation)
+			quirk, _ := explain.Describe(check.Cause)
+			summaries[check.Cause] = quirk.Summary
+		}
+	}
+	result.Tally(summaries, files)
+	return nil
+}
+
+// askProbes returns the answers that it can get. The grades do not depend on
+// them, so a parser that breaks down here is only less well explained.
+func askProbes(ctx context.Context, parser runner.Parser) (answered []explain.Observation) {
+	for _, probe := range explain.Probes() {
+		if !parser.Subject().Can(probe.Asks) || !runner.Carries(parser, probe.Query) {
+			continue
+		}
+		answers, err := parser.Ask(ctx, spec.Request{Op: probe.Asks.Op(), Robots: probe.Robots, Queries: []spec.Query{probe.Query}})
+		if err != nil {
+			break
+		}
+		if answers[0].Error == "" {
+			probe.Got = answers[0].Value(probe.Asks)
+			answered = append(answered, probe)
+		}
+	}
+	return answered
+}

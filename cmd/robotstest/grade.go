@@ -1,0 +1,37 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/robotstest/robotstest/cases"
+	"github.com/robotstest/robotstest/results"
+	"github.com/robotstest/robotstest/runner"
+)
+
+// grade starts the subject and returns its result under each selected profile.
+// It reports the share of the work that is done, from 0 to 1, as it goes.
+func grade(ctx context.Context, s subject, chosen selection, advance func(share float64)) (graded []*results.Result, err error) {
+	started, err := s.open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, started.Close()) }()
+	parser := remember(started)
+	for i, profile := range chosen.profiles {
+		corpus, done := forProfile(chosen.cases, profile), 0
+		result, err := runner.Run(ctx, parser, profile, corpus, func() {
+			done++
+			advance((float64(i) + float64(done)/float64(len(corpus))) / float64(len(chosen.profiles)))
+		})
+		if err != nil {
+			return nil, err
+		}
+		if err := diagnose(ctx, parser, result, filesByID(corpus)); err != nil {
+			return nil, err
+		}
+		result.Tool, result.Corpus, result.Filtered = toolVersion(), cases.Digest(corpus), chosen.filtered
+		graded = append(graded, result)
+	}
+	return graded, nil
+}

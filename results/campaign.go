@@ -23,8 +23,10 @@ type Campaign struct {
 	Format  int          `json:"format"`
 	Kind    CampaignKind `json:"kind"`
 	Profile string       `json:"profile"`
-	Seed    int64        `json:"seed"`
-	Mode    string       `json:"mode,omitempty"`
+	// Tool is the version of robotstest that made the campaign.
+	Tool string `json:"tool,omitempty"`
+	Seed int64  `json:"seed"`
+	Mode string `json:"mode,omitempty"`
 	// Shards lists the parts, counted from 1, of a campaign split ShardCount ways.
 	Shards      []int `json:"shards,omitempty"`
 	ShardCount  int   `json:"shard_count,omitempty"`
@@ -35,6 +37,8 @@ type Campaign struct {
 	// Pairs has one entry for each two subjects, in the order of Subjects.
 	Pairs    []Pair    `json:"pairs"`
 	Findings []Finding `json:"findings"`
+	// Summaries says in a line what each quirk among the causes does.
+	Summaries map[string]string `json:"summaries,omitempty"`
 }
 
 // Count is a number of checks, and of the files that they are about.
@@ -88,38 +92,6 @@ type Pair struct {
 	Causes map[string]int `json:"causes,omitempty"`
 }
 
-// Oracle names what an answer was found to differ from.
-type Oracle string
-
-// The oracles.
-const (
-	OracleProfile Oracle = "profile" // the profile's answer, graded by the judge
-	OracleModel   Oracle = "model"   // the model fitted to the subject
-	OracleVariant Oracle = "variant" // the subject's answer for a file that means the same
-)
-
-// Finding is a shrunk input that a fresh process has confirmed.
-type Finding struct {
-	Subject string `json:"subject"`
-	Robots  []byte `json:"robots"`
-	spec.Query
-	Asks   spec.Capability `json:"asks"`
-	Grade  spec.Grade      `json:"grade"`
-	Cause  string          `json:"cause"`
-	Oracle Oracle          `json:"oracle"`
-	// Got is the subject's answer, or the error of a fault. Want is the oracle's.
-	Got  string `json:"got"`
-	Want string `json:"want"`
-	// Expect is what the profile makes of the input.
-	Expect spec.Expectation `json:"expect"`
-	// Variant is, for OracleVariant, the file for which the subject answered Want.
-	Variant []byte `json:"variant,omitempty"`
-	// Alike lists the other subjects that answer Got too.
-	Alike []string `json:"alike,omitempty"`
-	// Origin is the index or the name of the file that it was shrunk from.
-	Origin string `json:"origin"`
-}
-
 // Cause returns the count for one cause, which is zero if it never showed.
 func (s Standing) Cause(cause string) CauseCount {
 	if i := slices.IndexFunc(s.Causes, func(c CauseCount) bool { return c.Cause == cause }); i >= 0 {
@@ -131,6 +103,22 @@ func (s Standing) Cause(cause string) CauseCount {
 // Attributed is the number of disagreements that a named quirk explains.
 func (s Standing) Attributed() int {
 	return s.Disagreed.Checks - s.Cause(CauseUnexplained).Checks
+}
+
+// Graded is the number of answers with the grade, whatever their cause.
+func (s Standing) Graded(grade spec.Grade) (checks int) {
+	for _, cause := range s.Causes {
+		checks += cause.Grades[grade]
+	}
+	return checks
+}
+
+// Broken reports whether a subject violated the profile, had a fault that was
+// confirmed, or could not go on. A wrong verdict counts even if a fresh process
+// did not repeat it; a time-out may have been the machine's.
+func (c *Campaign) Broken() bool {
+	return slices.ContainsFunc(c.Findings, Finding.Breaks) ||
+		slices.ContainsFunc(c.Subjects, func(s Standing) bool { return s.Stopped != "" || s.Graded(spec.Fail) > 0 })
 }
 
 // Pair returns the comparison of two subjects, given by label in either order.

@@ -1,14 +1,11 @@
 package results
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
-	"strings"
-
-	"github.com/robotstest/robotstest/spec"
 )
 
 func (c *Count) add(more Count) {
@@ -64,9 +61,12 @@ func MergeCampaigns(shards []*Campaign) (*Campaign, error) {
 		return nil, errors.New("no shards to merge")
 	}
 	first := shards[0]
+	if len(shards) == 1 {
+		return first, nil
+	}
 	merged := &Campaign{
 		Format: CampaignFormat, Kind: first.Kind, Profile: first.Profile, Seed: first.Seed, Mode: first.Mode,
-		ShardCount: first.ShardCount, Pairs: []Pair{}, Findings: []Finding{},
+		Tool: first.Tool, ShardCount: first.ShardCount, Summaries: map[string]string{}, Pairs: []Pair{}, Findings: []Finding{},
 	}
 	for _, s := range first.Subjects {
 		merged.Subjects = append(merged.Subjects, Standing{Label: s.Label, Subject: s.Subject, Quirks: s.Quirks, Causes: []CauseCount{}})
@@ -88,6 +88,7 @@ func MergeCampaigns(shards []*Campaign) (*Campaign, error) {
 			merged.Shards = append(merged.Shards, part)
 		}
 		merged.Add(shard)
+		maps.Copy(merged.Summaries, shard.Summaries)
 	}
 	slices.Sort(merged.Shards)
 	merged.Tidy()
@@ -100,65 +101,6 @@ func (c *Campaign) setup() string {
 	for _, s := range c.Subjects {
 		subjects = append(subjects, s.Label+" "+s.Subject.Version)
 	}
-	return fmt.Sprintf("profile %q, seed %d, mode %q, %d shards and the subjects %q", c.Profile, c.Seed, c.Mode, c.ShardCount, subjects)
-}
-
-// examplesKept is the most findings of one subject and grade that no quirk names.
-const examplesKept = 8
-
-// Tidy sorts causes and findings, and drops repeats. A quirk keeps one finding
-// for each subject, its gravest and then smallest. What has no name keeps
-// several that look different.
-func (c *Campaign) Tidy() {
-	place := map[string]int{}
-	for i, s := range c.Subjects {
-		place[s.Label] = i
-		slices.SortFunc(s.Causes, func(a, b CauseCount) int { return cmp.Or(b.Files-a.Files, cmp.Compare(a.Cause, b.Cause)) })
-	}
-	slices.SortStableFunc(c.Findings, func(a, b Finding) int { return cmp.Or(place[a.Subject]-place[b.Subject], a.Compare(b)) })
-	seen := map[[3]string]int{}
-	again := func(f Finding, kind, key string) int {
-		seen[[3]string{f.Subject, kind, key}]++
-		return seen[[3]string{f.Subject, kind, key}] - 1
-	}
-	c.Findings = slices.DeleteFunc(c.Findings, func(f Finding) bool {
-		if f.Named() {
-			return again(f, "cause", f.Cause) > 0
-		}
-		return again(f, "shape", f.shape()) > 0 || again(f, "grade", string(f.Grade)) >= examplesKept
-	})
-}
-
-// Named reports whether a quirk explains the finding.
-func (f Finding) Named() bool { return f.Cause != CauseUnexplained && f.Cause != CauseFault }
-
-var (
-	gravestFirst = []spec.Grade{spec.Fail, spec.Fault, spec.Warn, spec.Open}
-	oracles      = []Oracle{OracleProfile, OracleVariant, OracleModel}
-)
-
-// Compare orders findings by gravity, and then the smaller first.
-func (f Finding) Compare(g Finding) int {
-	return cmp.Or(
-		slices.Index(gravestFirst, f.Grade)-slices.Index(gravestFirst, g.Grade),
-		slices.Index(oracles, f.Oracle)-slices.Index(oracles, g.Oracle),
-		len(f.Robots)+len(f.URL)-len(g.Robots)-len(g.URL),
-		bytes.Compare(f.Robots, g.Robots), cmp.Compare(f.URL, g.URL), cmp.Compare(f.Agent, g.Agent), cmp.Compare(f.Origin, g.Origin),
-	)
-}
-
-// shape is what shrunk examples of one bug tend to share: the kinds of their
-// lines, and which characters other than letters and digits they hold.
-func (f Finding) shape() string {
-	var initials []byte
-	for line := range bytes.Lines(f.Robots) {
-		initials = append(initials, line[0])
-	}
-	text := strings.ReplaceAll(string(f.Robots), "agent: *", "agent: ") + f.Agent + f.URL
-	marks := slices.DeleteFunc([]byte(text), func(c byte) bool {
-		return '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z'
-	})
-	slices.Sort(initials)
-	slices.Sort(marks)
-	return fmt.Sprintf("%s %t %q %q", f.Asks, f.Grade == spec.Fault, initials, slices.Compact(marks))
+	return fmt.Sprintf("robotstest %q, profile %q, seed %d, mode %q, %d shards and the subjects %q",
+		c.Tool, c.Profile, c.Seed, c.Mode, c.ShardCount, subjects)
 }

@@ -46,7 +46,7 @@ func (c Comparison) run(ctx context.Context, inputs iter.Seq2[input, error]) (*r
 		}
 		run.subjects = append(run.subjects, s)
 	}
-	run.report("fitting")
+	run.report("fitting", 0)
 	requests := fitRequests(c.Profile)
 	run.eachSubject(func(_ int, s *subject) { s.fit(ctx, base, requests) })
 	run.result = run.blankResult()
@@ -54,7 +54,7 @@ func (c Comparison) run(ctx context.Context, inputs iter.Seq2[input, error]) (*r
 		return nil, err
 	}
 	run.result.Interrupted = ctx.Err() != nil
-	run.report("shrinking")
+	run.report("shrinking", 0)
 	run.conclude(ctx)
 	return run.result, nil
 }
@@ -98,11 +98,11 @@ func (c *campaign) labels() []string {
 	return labels
 }
 
-func (c *campaign) report(stage string) {
+func (c *campaign) report(stage string, done float64) {
 	if c.Progress == nil {
 		return
 	}
-	progress := Progress{Stage: stage, Count: c.result.Count}
+	progress := Progress{Stage: stage, Count: c.result.Count, Done: done}
 	for _, s := range c.result.Subjects {
 		progress.Causes += len(s.Causes)
 	}
@@ -156,7 +156,7 @@ func (c *campaign) examine(ctx context.Context, in input) {
 	for i, s := range c.subjects {
 		s.leads.note(in, marks[i])
 	}
-	c.report("comparing")
+	c.report("comparing", in.done)
 }
 
 func (s *subject) askUnlessStopped(ctx context.Context, requests []spec.Request) [][]spec.Answer {

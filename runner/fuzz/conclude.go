@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/robotstest/robotstest/reference/explain"
 	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/runner/fuzz/gen"
 	"github.com/robotstest/robotstest/runner/fuzz/shrink"
@@ -31,7 +32,9 @@ func (c *campaign) conclude(interrupt context.Context) {
 
 	found := make([][]results.Finding, len(c.subjects))
 	c.eachSubject(func(i int, s *subject) {
-		found[i] = c.follow(patience, s, &c.result.Subjects[i])
+		if !c.CountOnly {
+			found[i] = c.follow(patience, s, &c.result.Subjects[i])
+		}
 		if err := s.stopped.Load(); err != nil {
 			c.result.Subjects[i].Stopped = (*err).Error()
 		}
@@ -41,6 +44,19 @@ func (c *campaign) conclude(interrupt context.Context) {
 	for i := range c.result.Findings {
 		c.result.Findings[i].Alike = c.alike(patience, c.result.Findings[i])
 	}
+	c.result.Summaries = summaries(c.result.Subjects)
+}
+
+func summaries(subjects []results.Standing) map[string]string {
+	byCause := map[string]string{}
+	for _, s := range subjects {
+		for _, count := range s.Causes {
+			if quirk, named := explain.Describe(count.Cause); named {
+				byCause[count.Cause] = quirk.Summary
+			}
+		}
+	}
+	return byCause
 }
 
 // follow shrinks and confirms one subject's leads. The end of patience stops only the shrinking.

@@ -3,16 +3,13 @@
 package fuzz
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
 	"iter"
-	"slices"
 	"strconv"
 	"time"
 
-	"github.com/robotstest/robotstest/cases"
 	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/runner"
 	"github.com/robotstest/robotstest/runner/fuzz/gen"
@@ -24,6 +21,8 @@ type Comparison struct {
 	Subjects []runner.Opener
 	// Jobs is the number of processes of each subject, 1 if zero. Results do not depend on it.
 	Jobs int
+	// CountOnly leaves out the findings, so that the result quotes no file.
+	CountOnly bool
 	// Progress, if set, is told what is going on, from one goroutine at a time.
 	Progress func(Progress)
 }
@@ -33,6 +32,8 @@ type Progress struct {
 	Stage string // "fitting", "comparing" or "shrinking"
 	results.Count
 	Causes int // summed over the subjects
+	// Done is the share of the files or the time that is spent, or 0 if the end is not known.
+	Done float64
 }
 
 // Plan says which files to generate.
@@ -55,6 +56,7 @@ type input struct {
 	origin string
 	// change, if set, makes a second file for which the verdicts should be the same.
 	change gen.Change
+	done   float64 // for Progress
 }
 
 // One file in so many is also asked about in a changed form.
@@ -90,6 +92,12 @@ func (p Plan) inputs(generator *gen.Generator) iter.Seq2[input, error] {
 		began, changes := time.Now(), gen.Changes()
 		for i := max(p.Shard-1, 0); p.Count == 0 || i < p.Count; i += max(p.Shards, 1) {
 			in := input{Input: generator.Input(i), origin: strconv.Itoa(i)}
+			if p.Count > 0 {
+				in.done = float64(i) / float64(p.Count)
+			}
+			if p.For > 0 {
+				in.done = max(in.done, float64(time.Since(began))/float64(p.For))
+			}
 			if i%variantEvery == 0 {
 				in.change = changes[i/variantEvery%len(changes)]
 			}
@@ -100,16 +108,18 @@ func (p Plan) inputs(generator *gen.Generator) iter.Seq2[input, error] {
 	}
 }
 
-// Replay compares the subjects on every file under dir, one file at a time.
-func (c Comparison) Replay(ctx context.Context, dir string) (*results.Campaign, error) {
-	if err := checkHasFiles(dir); err != nil {
-		return nil, err
+// Replay compares the subjects on every file in a folder or a tar archive, one file at a time.
+func (c Comparison) Replay(ctx context.Context, root string) (*results.Campaign, error) {
+	next, stop := iter.Pull2(readFiles(root))
+	defer stop()
+	// The first file is read now, to find a mistyped or empty folder before any subject starts.
+	file, err, more := next()
+	if err != nil || !more {
+		return nil, cmp.Or(err, fmt.Errorf("%s holds no files", root))
 	}
 	campaign, err := c.run(ctx, func(yield func(input, error) bool) {
-		for file, err := range readFiles(dir) {
-			if !yield(input{Input: gen.Probe(file.robots), origin: file.name}, err) {
-				return
-			}
+		for more && yield(input{Input: gen.Probe(file.robots), origin: file.name}, err) {
+			file, err, more = next()
 		}
 	})
 	if err != nil {
@@ -117,41 +127,4 @@ func (c Comparison) Replay(ctx context.Context, dir string) (*results.Campaign, 
 	}
 	campaign.Kind = results.KindReplay
 	return campaign, nil
-}
-
-// maxSampleBytes limits the user's files that mutation keeps in memory.
-const maxSampleBytes = 64 << 20
-
-// samples returns the corpus's files and the user's. Each kind is about half of the list.
-func samples(paths []string) ([][]byte, error) {
-	var own []realFile
-	size := 0
-	for _, path := range paths {
-		if err := checkHasFiles(path); err != nil {
-			return nil, err
-		}
-		for file, err := range readFiles(path) {
-			if err != nil {
-				return nil, err
-			}
-			if size += len(file.robots); size > maxSampleBytes {
-				return nil, fmt.Errorf("%s: the files to mutate exceed %d MiB in all; name fewer", path, maxSampleBytes>>20)
-			}
-			own = append(own, file)
-		}
-	}
-	// Machines list a folder in different orders, and shards have to agree.
-	slices.SortFunc(own, func(a, b realFile) int { return bytes.Compare(a.robots, b.robots) })
-	var all [][]byte
-	for _, c := range tameCases() {
-		all = append(all, c.Robots)
-	}
-	for i := range max(len(own), min(len(own), 1)*len(all)) {
-		all = append(all, own[i%len(own)].robots)
-	}
-	return all, nil
-}
-
-func tameCases() []cases.Case {
-	return slices.DeleteFunc(cases.BuiltIn(), func(c cases.Case) bool { return !gen.Tame(c.Robots) })
 }

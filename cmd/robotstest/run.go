@@ -2,12 +2,10 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/results/report"
 	"github.com/robotstest/robotstest/spec"
 )
@@ -18,7 +16,7 @@ type runOptions struct {
 	subject subjectFlags
 	cases   caseFlags
 	profile string
-	format  string
+	gate    gateFlags
 	verbose bool
 }
 
@@ -28,11 +26,16 @@ func newRunCommand() *cobra.Command {
 		Use:   "run SUBJECT",
 		Short: "Grade one parser, and explain what it gets wrong",
 		Long: `Run grades one parser on the corpus. The exit code is 1 if any check fails or
-faults. Warnings, and points that the source leaves open, do not change it.
+faults, or with --strict warns. Points that the source leaves open do not count.
+
+With --baseline the exit code is 1 if any answer differs from the file, for better
+or worse, and --update writes that file. Checks that it has not seen do not count.
 
 The subject is --adapter, --exec or --command. Commands are split into words as
 a shell would, but no shell runs them.`,
 		Example: `  robotstest run --adapter protego
+  robotstest run --adapter protego --baseline robots.baseline --update
+  robotstest run --adapter protego --baseline robots.baseline --save junit=report.xml
   robotstest run --exec 'python3 adapter.py' --profile google --format json > result.json
   robotstest run --command './parser %robots% %url% %user-agent%' --requirement rfc9309/2.2.2`,
 		RunE: o.run,
@@ -40,7 +43,7 @@ a shell would, but no shell runs them.`,
 	o.subject.addTo(cmd)
 	o.cases.addTo(cmd)
 	profileFlag(cmd, &o.profile)
-	formatFlag(cmd, &o.format, "table", "json")
+	o.gate.addTo(cmd)
 	cmd.Flags().BoolVarP(&o.verbose, "verbose", "v", false, "show every wrong answer, not one for each cause")
 	return cmd
 }
@@ -55,31 +58,19 @@ func (o *runOptions) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
+	if err := o.gate.prepare(cmd, o.profile, o.cases.paths...); err != nil {
+		return err
+	}
 	graded, err := grade(cmd.Context(), s, chosen, func(share float64) { status.show(int(100*share), 100, s.name) })
 	status.clear()
 	if err != nil {
 		return fmt.Errorf("%s: %w", s.name, err)
 	}
-	result := graded[0]
-	if err := o.write(cmd.OutOrStdout(), result, s, chosen); err != nil {
-		return err
-	}
-	if result.Summary.Broken() > 0 {
-		return errFailed
-	}
-	return nil
-}
-
-func (o *runOptions) write(w io.Writer, result *results.Result, s subject, chosen selection) error {
-	if o.format == "json" {
-		return result.Write(w)
-	}
-	return report.Terminal{
-		Colour:  wantsColour(w),
+	return o.gate.conclude(cmd, graded[0], report.Terminal{
 		Verbose: o.verbose || len(chosen.cases) == 1,
 		Files:   filesByID(chosen.cases),
 		Rerun:   func(id string) string { return o.rerun(s, id) },
-	}.Run(w, result)
+	}, nil)
 }
 
 // rerun returns the command that runs one case alone.

@@ -7,6 +7,7 @@ import (
 	"github.com/robotstest/robotstest/cases"
 	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/runner"
+	"github.com/robotstest/robotstest/runner/diagnose"
 )
 
 // grade starts the subject and returns its result under each selected profile.
@@ -17,7 +18,7 @@ func grade(ctx context.Context, s subject, chosen selection, advance func(share 
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, started.Close()) }()
-	parser := remember(started)
+	parser := runner.Remember(started)
 	for i, profile := range chosen.profiles {
 		corpus, done := forProfile(chosen.cases, profile), 0
 		result, err := runner.Run(ctx, parser, profile, corpus, func() {
@@ -27,7 +28,7 @@ func grade(ctx context.Context, s subject, chosen selection, advance func(share 
 		if err != nil {
 			return nil, err
 		}
-		if err := diagnose(ctx, parser, result, filesByID(corpus)); err != nil {
+		if err := diagnose.Attribute(ctx, parser, result, filesByID(corpus)); err != nil {
 			return nil, err
 		}
 		result.Tool, result.Corpus, result.Filtered = toolVersion(), cases.Digest(corpus), chosen.filtered

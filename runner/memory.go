@@ -1,17 +1,18 @@
-package main
+package runner
 
 import (
 	"context"
 	"crypto/sha256"
 
-	"github.com/robotstest/robotstest/runner"
 	"github.com/robotstest/robotstest/spec"
 )
 
-// memory puts each question to a parser once, however many profiles grade the
-// answer. That matters most for a question that hangs it.
+// Remember returns a parser that puts each question to the given one once,
+// however many profiles grade the answer. That matters most for one that hangs it.
+func Remember(parser Parser) Parser { return &memory{parser, map[question]spec.Answer{}} }
+
 type memory struct {
-	runner.Parser
+	Parser
 	answers map[question]spec.Answer
 }
 
@@ -20,8 +21,6 @@ type question struct {
 	robots [sha256.Size]byte
 	query  spec.Query
 }
-
-func remember(parser runner.Parser) *memory { return &memory{parser, map[question]spec.Answer{}} }
 
 // Ask passes on the queries that are new, and all that involve HTTP.
 func (m *memory) Ask(ctx context.Context, request spec.Request) ([]spec.Answer, error) {
@@ -36,7 +35,7 @@ func (m *memory) Ask(ctx context.Context, request spec.Request) ([]spec.Answer, 
 		}
 	}
 	if len(unknown.Queries) > 0 {
-		learnt, err := m.Parser.Ask(ctx, unknown)
+		learnt, err := ask(ctx, m.Parser, unknown)
 		if err != nil {
 			return nil, err
 		}
@@ -52,4 +51,4 @@ func (m *memory) Ask(ctx context.Context, request spec.Request) ([]spec.Answer, 
 }
 
 // Carries keeps the limits of the parser's transport in sight.
-func (m *memory) Carries(query spec.Query) bool { return runner.Carries(m.Parser, query) }
+func (m *memory) Carries(query spec.Query) bool { return Carries(m.Parser, query) }

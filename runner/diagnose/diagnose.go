@@ -1,4 +1,6 @@
-package main
+// Package diagnose names the causes of a parser's wrong answers. It stands apart
+// from package runner, whose grades must owe nothing to the reference.
+package diagnose
 
 import (
 	"context"
@@ -10,8 +12,9 @@ import (
 	"github.com/robotstest/robotstest/spec"
 )
 
-// diagnose fits quirks to all of the parser's answers, and gives each wrong one its cause.
-func diagnose(ctx context.Context, parser runner.Parser, result *results.Result, files map[string][]byte) error {
+// Attribute fits quirks to all of the parser's answers, and gives each wrong one
+// in the result its cause. It takes the file of each case, by id.
+func Attribute(ctx context.Context, parser runner.Parser, result *results.Result, files map[string][]byte) error {
 	if result.Summary.Fail+result.Summary.Warn == 0 {
 		return nil
 	}

@@ -30,6 +30,8 @@ type Result struct {
 	// Causes and Unexplained together cover the checks that fail or warn.
 	Causes      []Cause `json:"causes"`
 	Unexplained int     `json:"unexplained"`
+	// Notes tell of misbehaviour that belongs to no check.
+	Notes []string `json:"notes,omitempty"`
 	// Renamed maps each former id of a case to its present one.
 	Renamed map[string]string `json:"renamed,omitempty"`
 	// Files holds, by id, the robots.txt of each case that is not built in.

@@ -52,3 +52,6 @@ func (m *memory) Ask(ctx context.Context, request spec.Request) ([]spec.Answer, 
 
 // Carries keeps the limits of the parser's transport in sight.
 func (m *memory) Carries(query spec.Query) bool { return Carries(m.Parser, query) }
+
+// Notes keeps the notes of the parser's transport in sight.
+func (m *memory) Notes() []string { return Notes(m.Parser) }

@@ -43,6 +43,7 @@ func Run(ctx context.Context, parser Parser, profile string, corpus []cases.Case
 			done()
 		}
 	}
+	result.Notes = Notes(parser)
 	return result, nil
 }
 
@@ -88,6 +89,15 @@ func supports(parser Parser, check cases.Check) bool {
 func Carries(parser Parser, query spec.Query) bool {
 	transport, limited := parser.(interface{ Carries(query spec.Query) bool })
 	return !limited || transport.Carries(query)
+}
+
+// Notes returns what a parser's transport saw that belongs to no check, such as
+// a crash that did not recur. A parser that keeps such notes has a Notes method.
+func Notes(parser Parser) []string {
+	if transport, keeps := parser.(interface{ Notes() []string }); keeps {
+		return transport.Notes()
+	}
+	return nil
 }
 
 func ask(ctx context.Context, parser Parser, request spec.Request) ([]spec.Answer, error) {

@@ -24,12 +24,13 @@ func Start(ctx context.Context, argv []string, timeout time.Duration) (*Parser, 
 	if len(argv) == 0 {
 		return nil, errors.New("the command is empty")
 	}
-	parser := &Parser{patience: patience{chosen: timeout}}
-	adapter := &adapter{argv: argv, startup: parser.patience.startup()}
-	if err := adapter.ready(ctx); err != nil {
+	patience := newPatience(timeout)
+	adapter := &adapter{argv: argv, startup: patience.startup()}
+	parser := &Parser{transport: adapter, patience: patience}
+	if err := parser.ready(ctx); err != nil {
 		return nil, err
 	}
-	parser.subject, parser.transport = adapter.subject, adapter
+	parser.subject = adapter.subject
 	return parser, nil
 }
 
@@ -54,24 +55,24 @@ func (a *adapter) carries(query spec.Query) bool {
 	return utf8.ValidString(query.Agent) && utf8.ValidString(query.URL)
 }
 
-func (a *adapter) ready(ctx context.Context) error {
+func (a *adapter) ready(ctx context.Context) (started bool, err error) {
 	if a.running != nil {
-		return nil
+		return false, nil
 	}
 	if err := a.spawn(); err != nil {
-		return fmt.Errorf("cannot start: %w", err)
+		return false, fmt.Errorf("cannot start: %w", err)
 	}
 	silence := fmt.Errorf("no handshake in %v; an adapter speaks first and flushes each line, and --timeout gives it longer", a.startup)
 	ctx, cancel := context.WithTimeoutCause(ctx, a.startup, silence)
 	defer cancel()
-	err := a.converse(ctx, nil, func(line []byte) (err error) {
+	err = a.converse(ctx, nil, func(line []byte) (err error) {
 		a.subject, err = wire.DecodeHello(line)
 		return err
 	})
 	if err != nil {
-		return fmt.Errorf("cannot start: %w%s", err, a.errors.quote("standard error"))
+		return false, fmt.Errorf("cannot start: %w%s", err, a.errors.quote("standard error"))
 	}
-	return nil
+	return true, nil
 }
 
 // spawn makes its own pipes, because Wait closes those of exec.Cmd and would

@@ -30,7 +30,7 @@ func StartCommand(ctx context.Context, argv []string, convention Convention, tim
 	parser := &Parser{
 		subject:   spec.Subject{Name: programName(argv), Version: "unknown", Capabilities: []spec.Capability{spec.CanMatch}, Input: "bytes"},
 		transport: command,
-		patience:  patience{chosen: timeout},
+		patience:  newPatience(timeout),
 	}
 	if err := command.calibrate(ctx, &parser.patience); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot start: %w", err), command.close())
@@ -62,7 +62,7 @@ type execution struct {
 	stdout, stderr *tail
 }
 
-func (c *command) ready(context.Context) error { return nil }
+func (c *command) ready(context.Context) (started bool, err error) { return false, nil }
 
 func (c *command) batches() bool { return false }
 
@@ -116,13 +116,13 @@ func (c *command) execute(ctx context.Context, request spec.Request) error {
 // takes and what it prints when all is well.
 func (c *command) calibrate(ctx context.Context, patience *patience) error {
 	try := func(request spec.Request, want spec.Verdict) error {
-		ctx, cancel := context.WithTimeoutCause(ctx, patience.startup(), timeoutError{patience.startup()})
+		ctx, cancel := context.WithTimeoutCause(ctx, patience.startup(), errTimeout)
 		defer cancel()
 		began := time.Now()
 		if err := c.execute(ctx, request); err != nil {
 			return err
 		}
-		patience.small.slowest = max(patience.small.slowest, time.Since(began))
+		patience.noteReply(request, time.Since(began))
 		return c.interpreter.learn(c.last, request.Queries[0].URL, want)
 	}
 	for _, test := range []struct {
@@ -137,8 +137,7 @@ func (c *command) calibrate(ctx context.Context, patience *patience) error {
 	// A messy file shows whether the parser complains on standard error. Its verdict does not matter.
 	messy := probe(openPath)
 	messy.Robots = []byte("Disallow: /early\nUser-agent: *\nno colon\nUnknown: \xff\nCrawl-delay: x\nDisallow: relative\n")
-	limit, _ := patience.limit(messy)
-	limited, cancel := context.WithTimeout(ctx, limit)
+	limited, cancel := context.WithTimeout(ctx, patience.limit(messy, first))
 	defer cancel()
 	_, _ = c.exchange(limited, messy)
 	return ctx.Err()

@@ -19,8 +19,16 @@ type Convention struct {
 // uncaughtCode is the exit code of an uncaught exception in Python, Node, Ruby and Java.
 const uncaughtCode = 1
 
-// stackTrace matches what those runtimes, and `go run`, print as they die.
-var stackTrace = regexp.MustCompile(`(?m)^Traceback \(|^Exception in thread|^panic: |^\s+at .+:\d+\)?\r?$|^\S+:\d+:in .+\(\S+\)\r?$`)
+// stackTrace matches what runtimes print as they die with that code.
+var stackTrace = regexp.MustCompile("(?m)" + strings.Join([]string{
+	`^Traceback \(`,                      // Python
+	`^Exception in thread`,               // Java
+	`^\s+at .+:\d+\)?\r?$|^Node\.js v\d`, // Node
+	`^\S+:\d+:in .+\(\S+\)\r?$`,          // Ruby
+	`^panic: |^fatal error: |^signal: `,  // Go, under `go run`
+	`^stack traceback:`,                  // Lua
+	`^SUMMARY: \w+Sanitizer`,             // C and C++
+}, "|"))
 
 // interpreter reads verdicts from executions, and tells them from crashes.
 type interpreter struct {

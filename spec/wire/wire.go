@@ -39,30 +39,34 @@ type Reply struct {
 }
 
 // Reader reads messages, a line each.
-type Reader struct{ lines *bufio.Scanner }
+type Reader struct {
+	in   *bufio.Reader
+	line []byte
+}
 
 // NewReader returns a reader of the messages in r.
-func NewReader(r io.Reader) *Reader {
-	lines := bufio.NewScanner(r)
-	lines.Buffer(nil, MaxLineBytes)
-	return &Reader{lines}
-}
+func NewReader(r io.Reader) *Reader { return &Reader{in: bufio.NewReaderSize(r, 64<<10)} }
 
 // Next returns the next line that is not blank, or io.EOF. The line is valid
 // until the next call.
 func (r *Reader) Next() ([]byte, error) {
-	for r.lines.Scan() {
+	r.line = r.line[:0]
+	for {
+		// A bufio.Scanner would search a long line from its start after every read.
+		piece, err := r.in.ReadSlice('\n')
+		if r.line = append(r.line, piece...); len(r.line) > MaxLineBytes {
+			return nil, fmt.Errorf("a line is longer than %d MiB, the limit for a message", MaxLineBytes>>20)
+		}
+		if errors.Is(err, bufio.ErrBufferFull) {
+			continue
+		}
 		// .NET and PowerShell begin their UTF-8 with a byte order mark.
-		if line := bytes.TrimSpace(bytes.TrimPrefix(r.lines.Bytes(), []byte("\uFEFF"))); len(line) > 0 {
+		if line := bytes.TrimSpace(bytes.TrimPrefix(r.line, []byte("\uFEFF"))); len(line) > 0 {
 			return line, nil
 		}
-	}
-	switch err := r.lines.Err(); {
-	case errors.Is(err, bufio.ErrTooLong):
-		return nil, fmt.Errorf("a line is longer than %d MiB, the limit for a message", MaxLineBytes>>20)
-	case err != nil:
-		return nil, err
-	default:
-		return nil, io.EOF
+		if err != nil {
+			return nil, err
+		}
+		r.line = r.line[:0]
 	}
 }

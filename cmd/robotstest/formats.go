@@ -14,6 +14,7 @@ import (
 
 	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/results/report"
+	"github.com/robotstest/robotstest/spec/textfile"
 )
 
 var outputFormats = []string{"table", "json", "junit", "markdown", "github"}
@@ -85,7 +86,7 @@ func (f *outputFlags) write(cmd *cobra.Command, v views) error {
 		var data bytes.Buffer
 		err := v.write(&data, save.format)
 		if err == nil {
-			err = results.Replace(save.path, data.Bytes())
+			err = textfile.Replace(save.path, data.Bytes())
 		}
 		errs = append(errs, err)
 	}

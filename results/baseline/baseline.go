@@ -143,6 +143,9 @@ func (b *Baseline) see(id string, fingerprints ...string) {
 
 // rename moves what is recorded under the former id of a case to its present one.
 func (b *Baseline) rename(present map[string]string) {
+	if len(present) == 0 {
+		return
+	}
 	for _, e := range sorted(b.entries) {
 		if id, renamed := present[e.Case]; renamed {
 			former := e.Key

@@ -3,25 +3,21 @@ package baseline
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/results/diff"
 	"github.com/robotstest/robotstest/spec"
+	"github.com/robotstest/robotstest/spec/textfile"
 )
 
 const (
-	format       = 1
-	maxFileBytes = 32 << 20
+	format     = 1
+	maxFileMiB = 32
 )
 
 var errEmpty = errors.New("the file is empty")
@@ -29,12 +25,11 @@ var errEmpty = errors.New("the file is empty")
 // Load reads the baseline at path, which must be one for the profile. The
 // error for a missing file wraps [fs.ErrNotExist].
 func Load(path, profile string) (*Baseline, error) {
-	file, err := os.Open(path)
+	text, err := textfile.Load(path, maxFileMiB)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	b, err := read(path, file)
+	b, err := parse(path, string(text))
 	if err != nil {
 		return nil, err
 	}
@@ -58,15 +53,7 @@ func LoadOrNew(path, profile string) (*Baseline, error) {
 	return b, nil
 }
 
-func read(path string, r io.Reader) (*Baseline, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxFileBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > maxFileBytes {
-		return nil, fmt.Errorf("%s: larger than %d MiB, the limit for a baseline", path, maxFileBytes>>20)
-	}
-	text := string(data)
+func parse(path, text string) (*Baseline, error) {
 	if strings.TrimSpace(text) == "" {
 		return nil, fmt.Errorf("%s:1: %w", path, errEmpty)
 	}

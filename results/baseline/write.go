@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/robotstest/robotstest/results"
+	"github.com/robotstest/robotstest/spec/textfile"
 )
 
 // preamble starts a new file. From then on it is a comment like any other.
@@ -21,10 +22,10 @@ var preamble = []string{
 // Save replaces the baseline's file, or leaves it as it was.
 func (b *Baseline) Save() error {
 	text := b.text()
-	if len(text) > maxFileBytes {
-		return fmt.Errorf("%s would be larger than %d MiB, the limit for a baseline; split the cases among several", b.path, maxFileBytes>>20)
+	if len(text) > maxFileMiB<<20 {
+		return fmt.Errorf("%s would be larger than %d MiB, the limit for a baseline; split the cases among several", b.path, maxFileMiB)
 	}
-	return results.Replace(b.path, []byte(text))
+	return textfile.Replace(b.path, []byte(text))
 }
 
 // text holds no date and no version of the parser, so that the file changes

@@ -3,15 +3,8 @@ package report
 import (
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/olekukonko/tablewriter"
-	"github.com/olekukonko/tablewriter/renderer"
-	"github.com/olekukonko/tablewriter/tw"
-
-	"github.com/robotstest/robotstest/spec"
 )
 
 // summaryBytes leaves room under the 1 MiB at which GitHub drops a job summary.
@@ -24,17 +17,15 @@ func (all Suites) Markdown(w io.Writer) error {
 	var rows [][]string
 	for _, suite := range all {
 		if suite.Summary != nil {
-			// Renderers disagree on an escaped bar inside code in a table.
-			name := summaryCode(strings.ReplaceAll(suite.Name, "|", `\x7c`))
-			rows = append(rows, append([]string{name}, gradeCounts(suite.Summary)...))
+			rows = append(rows, append([]string{suite.Name}, gradeCounts(suite.Summary)...))
 		}
 	}
 	if len(rows) > 0 {
-		table, err := summaryTable(append([]string{"subject"}, gradeNames()...), rows)
-		if err != nil {
+		var table strings.Builder
+		if err := MarkdownTable(&table, append([]string{"subject"}, gradeNames()...), rows); err != nil {
 			return err
 		}
-		blocks = append(blocks, table)
+		blocks = append(blocks, strings.TrimSpace(table.String()))
 	}
 	for _, suite := range all {
 		blocks = append(blocks, suite.summaryBlocks()...)
@@ -51,69 +42,17 @@ func (all Suites) Markdown(w io.Writer) error {
 }
 
 func (s Suite) summaryBlocks() []string {
-	blocks := []string{fmt.Sprintf("### %s: %s", summaryCode(s.Name), summaryText(s.Conclusion))}
+	blocks := []string{fmt.Sprintf("### %s: %s", markdownText(s.Name), markdownText(s.Conclusion))}
 	for _, note := range s.Notes {
-		blocks = append(blocks, summaryText(note))
+		blocks = append(blocks, markdownText(note))
 	}
 	for _, section := range s.sections() {
-		blocks = append(blocks, fmt.Sprintf("#### %s: %d", summaryText(section[0][0].Heading), len(slices.Concat(section...))))
+		blocks = append(blocks, fmt.Sprintf("#### %s: %d", markdownText(section[0][0].Heading), len(slices.Concat(section...))))
 		for _, alike := range section {
 			example := strings.Join(alike[0].describe(), "\n")
-			fence := summaryFence(example, 3)
-			blocks = append(blocks, fmt.Sprintf("%s: %d\n\n%stext\n%s\n%s", summaryCode(alike[0].Cause), len(alike), fence, example, fence))
+			fence := markdownFence(example, 3)
+			blocks = append(blocks, fmt.Sprintf("%s: %d\n\n%stext\n%s\n%s", markdownCode(alike[0].Cause), len(alike), fence, example, fence))
 		}
 	}
 	return blocks
-}
-
-func summaryTable(header []string, rows [][]string) (string, error) {
-	var drawn strings.Builder
-	alignment := tw.CellAlignment{PerColumn: alignColumns(len(header), rows)}
-	table := tablewriter.NewTable(&drawn,
-		tablewriter.WithRenderer(renderer.NewMarkdown()),
-		tablewriter.WithHeaderAutoFormat(tw.Off),
-		tablewriter.WithRowAutoWrap(tw.WrapNone),
-		tablewriter.WithHeaderAlignmentConfig(alignment),
-		tablewriter.WithRowAlignmentConfig(alignment),
-	)
-	table.Header(header)
-	if err := table.Bulk(rows); err != nil {
-		return "", err
-	}
-	err := table.Render()
-	return strings.TrimSpace(drawn.String()), err
-}
-
-var (
-	summaryMarkup = regexp.MustCompile("[\\\\`*_\\[\\]<>|&~#!$@]|://|www\\.")
-	backtickRun   = regexp.MustCompile("`+")
-)
-
-// summaryText escapes a sentence, word by word. A word that could be markup
-// becomes code, since a backslash does not stop a mention or a bare link.
-func summaryText(text string) string {
-	words := strings.Fields(spec.Visible(text))
-	for i, word := range words {
-		if summaryMarkup.MatchString(word) {
-			words[i] = summaryCode(word)
-		}
-	}
-	return strings.Join(words, " ")
-}
-
-func summaryCode(text string) string {
-	text = spec.Visible(text)
-	fence := summaryFence(text, 1)
-	if len(fence) > 1 || text == "" {
-		text = " " + text + " "
-	}
-	return fence + text + fence
-}
-
-// summaryFence returns a run of backticks that nothing in the text can close.
-func summaryFence(text string, least int) string {
-	for _, run := range backtickRun.FindAllString(text, -1) {
-		least = max(least, len(run)+1)
-	}
-	return strings.Repeat("`", least)
 }

@@ -1,0 +1,37 @@
+package adapters
+
+import (
+	"context"
+	"fmt"
+	"strings"
+)
+
+// language is how adapters in one language are installed and started.
+type language struct {
+	name string
+	// missing says what has to be on the machine before install can work, or returns "".
+	missing func(Adapter) string
+	// provides, if set, reports whether the machine has the library already.
+	provides func(context.Context, Adapter) bool
+	// install fetches and builds, and returns the command that starts the adapter.
+	install func(*workshop) []string
+}
+
+var languages = []*language{
+	{name: "Go", missing: needs("Go 1.21 or later", "golang-go", "go"), install: installGo},
+	{name: "Python", missing: missingForPython, provides: pythonProvides, install: installPython},
+	{name: "JavaScript", missing: needs("Node.js 18 or later, with npm", "nodejs npm", "node", "npm"), install: installJavaScript},
+}
+
+func (l *language) folder() string { return "sources/" + strings.ToLower(l.name) }
+
+func needs(what, debian string, programs ...string) func(Adapter) string {
+	return func(Adapter) string {
+		for _, program := range programs {
+			if !onPath(program) {
+				return fmt.Sprintf("%s (on Debian: apt install %s)", what, debian)
+			}
+		}
+		return ""
+	}
+}

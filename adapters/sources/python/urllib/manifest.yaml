@@ -1,0 +1,2 @@
+version: system
+capabilities: [match, sitemaps, crawl_delay, fetch]

@@ -3,7 +3,6 @@ package cases
 import (
 	"embed"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -11,11 +10,13 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/robotstest/robotstest/spec/textfile"
 )
 
 // Limits on what is read. Repeats and aliases count each time they are used.
 const (
-	maxFileBytes     = 64 << 20
+	maxFileMiB       = 64
 	maxTextBytes     = 64 << 20  // one body, URL or agent
 	maxExpandedBytes = 512 << 20 // all the cases of one load
 )
@@ -116,7 +117,7 @@ func (f Formats) find(root string) ([]string, error) {
 }
 
 func (f Formats) read(root, file string) ([]Case, error) {
-	data, err := readLimited(file)
+	data, err := textfile.Load(file, maxFileMiB)
 	if err != nil {
 		return nil, err
 	}
@@ -139,19 +140,6 @@ func (f Formats) read(root, file string) ([]Case, error) {
 }
 
 func extension(file string) string { return strings.ToLower(filepath.Ext(file)) }
-
-func readLimited(name string) ([]byte, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
-	if len(data) > maxFileBytes {
-		return nil, fmt.Errorf("%s: larger than %d MiB; split it, or write long bodies with repeat", name, maxFileBytes>>20)
-	}
-	return data, err
-}
 
 // checkIDs refuses an id that two cases share, now or formerly: results and
 // baselines could not tell them apart.

@@ -42,7 +42,7 @@ cases:
   robots: {escaped: '\xef\xbb\xbfUser-agent: FooBot\r\nDisallow: /a\r\n\r\nUser-agent: *\r\nDisallow: /b\r\n'}
   checks:
     - {allow: /b, disallow: /a}
-    - {agent: BarBot, disallow: /b, requires: rfc9309/2.3.1.5/every-line}
+    - {agent: BarBot, disallow: /b}
 
 - id: bytes/bom-before-comment
   requires: rfc9309/2.3.1.5/every-line
@@ -97,13 +97,17 @@ cases:
 
 - id: bytes/invalid-sequences
   requires: rfc9309/2.3.1.5/every-line
-  why: A stray continuation, an overlong form, a surrogate, a value past U+10FFFF and a cut-off character each spoil only their line.
-  robots:
-    escaped:
-      - 'User-agent: *\nDisallow: /a\n# \x80\nDisallow: /b\n# \xc0\xaf\nDisallow: /c\n# \xed\xa0\x80\nDisallow: /d\n'
-      - '# \xf4\x90\x80\x80\n\xff\xfe\nDisallow: /e\nAllow: /e/f\n# \xe3\x83'
+  why: A stray continuation, an overlong form and a surrogate each spoil only their line.
+  robots: {escaped: 'User-agent: *\nDisallow: /a\n# \x80\nDisallow: /b\n# \xc0\xaf\nDisallow: /c\n# \xed\xa0\x80\nDisallow: /d\n'}
   checks:
-    - {allow: [/e/f, /g], disallow: [/a, /b, /c, /d, /e]}
+    - {allow: /e, disallow: [/a, /b, /c, /d]}
+
+- id: bytes/invalid-to-the-end
+  requires: rfc9309/2.3.1.5/every-line
+  why: A value past U+10FFFF, a UTF-16 mark in mid-file and a last character cut short leave the rules alone.
+  robots: {escaped: 'User-agent: *\n# \xf4\x90\x80\x80\n\xff\xfe\nDisallow: /a\nAllow: /a/b\n# \xe3\x83'}
+  checks:
+    - {allow: [/a/b, /c], disallow: /a}
 
 - id: bytes/bad-byte-beside-utf-8
   requires: rfc9309/2.3.1.5/every-line

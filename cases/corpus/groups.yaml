@@ -339,8 +339,8 @@ cases:
   robots: |
     User-agent: FooBot
     User-agent: BarBot
-    Disallow: /a
-    Disallow: /b
+    Disallow: /x
+    Disallow: /y
     Disallow: /c
 
     User-agent: FooBot

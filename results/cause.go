@@ -51,8 +51,8 @@ func (c Check) Direction() Direction {
 }
 
 // Tally derives Causes and Unexplained from the Cause of each check. It takes
-// a summary for each quirk, and the file of each case, by id.
-func (r *Result) Tally(summaries map[string]string, files map[string][]byte) {
+// the Summary and Requirement of each quirk, and the file of each case, by id.
+func (r *Result) Tally(quirks map[string]Cause, files map[string][]byte) {
 	byQuirk := map[string][]Check{}
 	for _, check := range r.Checks {
 		if check.Wrong() {
@@ -63,9 +63,9 @@ func (r *Result) Tally(summaries map[string]string, files map[string][]byte) {
 	delete(byQuirk, "")
 	r.Causes = []Cause{}
 	for quirk, checks := range byQuirk {
-		example := smallest(checks, files)
+		example := smallest(checks, quirks[quirk].Requirement, files)
 		r.Causes = append(r.Causes, Cause{
-			Quirk: quirk, Checks: len(checks), Summary: summaries[quirk], Direction: direction(checks),
+			Quirk: quirk, Checks: len(checks), Summary: quirks[quirk].Summary, Direction: direction(checks),
 			Grade: example.Grade, Requirement: example.Requirement, Example: example,
 		})
 	}
@@ -74,10 +74,18 @@ func (r *Result) Tally(summaries map[string]string, files map[string][]byte) {
 	})
 }
 
-func smallest(checks []Check, files map[string][]byte) Example {
+// smallest prefers a check on the quirk's own requirement, because one that the
+// quirk trips in passing would send its reader to the wrong section.
+func smallest(checks []Check, requirement string, files map[string][]byte) Example {
+	offTopic := func(c Check) int {
+		if c.Requirement == requirement {
+			return 0
+		}
+		return 1
+	}
 	size := func(c Check) int { return len(files[c.Case]) + len(c.URL) }
 	example := Example{Check: slices.MinFunc(checks, func(a, b Check) int {
-		return cmp.Or(failuresFirst(a.Grade, b.Grade), size(a)-size(b))
+		return cmp.Or(failuresFirst(a.Grade, b.Grade), offTopic(a)-offTopic(b), size(a)-size(b))
 	})}
 	if robots := files[example.Case]; len(robots) <= maxExampleBytes {
 		example.Robots = robots

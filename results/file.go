@@ -2,29 +2,29 @@ package results
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-
-	"github.com/google/renameio/v2/maybe"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/robotstest/robotstest/spec"
+	"github.com/robotstest/robotstest/spec/textfile"
 )
 
-const maxFileBytes = 256 << 20
+// The limits on a result file. A run of the whole corpus takes under 1 MiB.
+const (
+	maxFileMiB = 128
+	maxChecks  = 500_000
+)
 
 // Load reads a result file.
 func Load(path string) (*Result, error) {
-	file, err := os.Open(path)
+	data, err := textfile.Load(path, maxFileMiB)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	result, err := Read(file)
+	result, err := decode(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -33,21 +33,31 @@ func Load(path string) (*Result, error) {
 
 // Read reads a result in UTF-8, or in the UTF-16 that PowerShell's `>` writes.
 func Read(r io.Reader) (*Result, error) {
-	text := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-	data, err := io.ReadAll(io.LimitReader(text, maxFileBytes+1))
+	data, err := textfile.Read(r, maxFileMiB)
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > maxFileBytes {
-		return nil, fmt.Errorf("larger than %d MiB, the limit for a result", maxFileBytes>>20)
+	return decode(data)
+}
+
+func decode(data []byte) (*Result, error) {
+	// The outline is read first: a newer format may change any other field, and a
+	// list of empty checks would take fifty times its size in memory.
+	var outline struct {
+		Format         int
+		Causes, Checks []struct{}
 	}
-	// The format is read alone first, because a newer one may change any other field.
-	var header struct{ Format int }
-	if err := unmarshal(data, &header); err != nil {
+	switch err := unmarshal(data, &outline); {
+	case outline.Format > Format:
+		return nil, fmt.Errorf("format %d is newer than this robotstest, which reads format %d; upgrade it", outline.Format, Format)
+	case bytes.HasPrefix(bytes.TrimSpace(data), []byte("[")):
+		return nil, errors.New(notAResult + " but a list; `robotstest compare --out DIR` saves a file for each result")
+	case len(bytes.TrimSpace(data)) == 0:
+		return nil, errors.New("the file is empty; the run that should have written it may have failed")
+	case err != nil:
 		return nil, err
-	}
-	if header.Format > Format {
-		return nil, fmt.Errorf("format %d is newer than this robotstest, which reads format %d; upgrade it", header.Format, Format)
+	case len(outline.Checks)+len(outline.Causes) > maxChecks:
+		return nil, fmt.Errorf("more than the limit of %d checks and causes", maxChecks)
 	}
 	var result Result
 	if err := unmarshal(data, &result); err != nil {
@@ -70,9 +80,12 @@ func unmarshal(data []byte, into any) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset
 	} else if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset = mistyped.Offset
+		offset, err = mistyped.Offset, fmt.Errorf("%s cannot be a JSON %s", cmp.Or(mistyped.Field, "it"), mistyped.Value)
 	}
-	return fmt.Errorf("line %d: %s: %w", 1+bytes.Count(data[:offset], []byte("\n")), notAResult, err)
+	if offset == 0 { // a bad date or bad base64 comes without a place
+		return fmt.Errorf("%s: %w", notAResult, err)
+	}
+	return fmt.Errorf("line %d: %s: %w", 1+bytes.Count(data[:offset-1], []byte("\n")), notAResult, err)
 }
 
 func (r *Result) validate() error {
@@ -98,7 +111,7 @@ func (r *Result) Save(path string) error {
 	if err != nil {
 		return err
 	}
-	return maybe.WriteFile(path, data, 0o644)
+	return textfile.Replace(path, data)
 }
 
 // Write writes the result as Save stores it.

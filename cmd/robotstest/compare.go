@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -26,7 +27,7 @@ type compareOptions struct {
 	subjects subjectFlags
 	cases    caseFlags
 	profile  string
-	format   string
+	output   outputFlags
 	out      string
 }
 
@@ -44,13 +45,14 @@ the others. The exit code is 0 whatever the grades, and 2 if a subject that you
 named cannot run.`,
 		Example: `  robotstest compare
   robotstest compare google protego --exec 'python3 adapter.py' --profile rfc9309
-  robotstest compare --all --out results`,
+  robotstest compare --all --out results
+  robotstest compare --profile rfc9309 --format markdown`,
 		RunE: o.run,
 	}
 	o.subjects.addManyTo(cmd)
 	o.cases.addTo(cmd)
 	choiceFlag(cmd, &o.profile, "profile", "only the table for one of", spec.Profiles()...)
-	formatFlag(cmd, &o.format, "table", "json")
+	o.output.addTo(cmd)
 	cmd.Flags().StringVar(&o.out, "out", "", "save each subject's result in this `DIR`")
 	return cmd
 }
@@ -69,6 +71,9 @@ func (o *compareOptions) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
+	if err := o.output.check(o.cases.paths...); err != nil {
+		return err
+	}
 	if o.out != "" { // refused now rather than after minutes of work
 		if err := os.MkdirAll(o.out, 0o755); err != nil {
 			return err
@@ -84,15 +89,17 @@ func (o *compareOptions) run(cmd *cobra.Command, names []string) error {
 			all = append(all, graded[i])
 		}
 	}
-	return errors.Join(o.save(bySubject), o.write(cmd, all), unusable)
+	return errors.Join(o.save(bySubject), o.write(cmd, all, chosen), unusable)
 }
 
-func (o *compareOptions) write(cmd *cobra.Command, all []*results.Result) error {
-	w := cmd.OutOrStdout()
-	if o.format == "json" {
-		return writeJSON(w, all)
-	}
-	return report.Terminal{Colour: wantsColour(w)}.Compare(w, all)
+func (o *compareOptions) write(cmd *cobra.Command, all []*results.Result, chosen selection) error {
+	return o.output.write(cmd, views{
+		table: func(w io.Writer) error {
+			return report.Terminal{Colour: wantsColour(w), Width: terminalWidth(w)}.Compare(w, all)
+		},
+		json:   func(w io.Writer) error { return writeJSON(w, all) },
+		suites: func() report.Suites { return plainSuites(all, filesByID(chosen.cases)) },
+	})
 }
 
 // gradeAll returns each subject's results, which say so if it could not run.
@@ -147,9 +154,6 @@ func (o *compareOptions) save(bySubject [][]*results.Result) error {
 			dir := o.out
 			if i > 0 {
 				dir = filepath.Join(dir, result.Profile)
-			}
-			if err := os.MkdirAll(dir, 0o755); err != nil {
-				return err
 			}
 			if err := result.Save(filepath.Join(dir, name+".json")); err != nil {
 				return err

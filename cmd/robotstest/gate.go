@@ -66,7 +66,7 @@ func (f *gateFlags) conclude(cmd *cobra.Command, result *results.Result, termina
 		return err
 	}
 	table := func(w io.Writer) error {
-		terminal.Colour = wantsColour(w)
+		terminal.Colour, terminal.Width = wantsColour(w), terminalWidth(w)
 		switch {
 		case f.path != "":
 			return terminal.Changes(w, outcome)

@@ -28,7 +28,11 @@ var errFailed = errors.New("failed")
 func main() {
 	// A closed pipe must be a write error, not sudden death, so that subjects are cleaned up.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 	os.Exit(execute(ctx, os.Args[1:], os.Stdout, os.Stderr))
 }
@@ -46,6 +50,8 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case ctx.Err() != nil:
 		fmt.Fprintln(stderr, "robotstest: interrupted")
 		return exitInterrupted
+	case errors.Is(err, syscall.EPIPE): // the reader, such as head, has seen enough
+		return exitCouldNotRun
 	default:
 		printError(stderr, err)
 		return exitCouldNotRun

@@ -69,6 +69,7 @@ func (o *runOptions) run(cmd *cobra.Command, names []string) error {
 	return o.gate.conclude(cmd, graded[0], report.Terminal{
 		Verbose: o.verbose || len(chosen.cases) == 1,
 		Files:   filesByID(chosen.cases),
+		Reasons: reasonsByID(chosen.cases),
 		Rerun:   func(id string) string { return o.rerun(s, id) },
 	}, nil)
 }

@@ -156,3 +156,12 @@ func filesByID(all []cases.Case) map[string][]byte {
 	}
 	return files
 }
+
+// reasonsByID returns why each case exists.
+func reasonsByID(all []cases.Case) map[string]string {
+	reasons := map[string]string{}
+	for _, c := range all {
+		reasons[c.ID] = c.Why
+	}
+	return reasons
+}

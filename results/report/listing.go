@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/robotstest/robotstest/spec"
 )
@@ -56,5 +57,16 @@ func Abridge(text string) string {
 		return text
 	}
 	const kept = listedWidth / 3
-	return fmt.Sprintf("%s[... %d more bytes ...]%s", text[:kept], len(text)-2*kept, text[len(text)-kept:])
+	from, to := runeStart(text, kept), runeStart(text, len(text)-kept)
+	return fmt.Sprintf("%s[... %d more bytes ...]%s", text[:from], to-from, text[to:])
+}
+
+// runeStart moves back to the start of a character, whose halves would show as bad bytes.
+func runeStart(text string, at int) int {
+	for i := at; i > at-utf8.UTFMax; i-- {
+		if utf8.RuneStart(text[i]) {
+			return i
+		}
+	}
+	return at
 }

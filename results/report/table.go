@@ -17,20 +17,36 @@ import (
 // Table writes a table for a terminal. Every cell is shown as one line of
 // plain text, and columns of figures are aligned to the right.
 func Table(w io.Writer, header []string, rows [][]string) error {
+	return draw(w, header, rows, alignColumns(len(header), rows))
+}
+
+// grid is a table without rules, for many narrow columns after a label.
+func grid(w io.Writer, header []string, rows [][]string) error {
+	alignment := append([]tw.Align{tw.AlignLeft}, slices.Repeat([]tw.Align{tw.AlignRight}, len(header)-1)...)
+	return draw(w, header, rows, alignment,
+		tablewriter.WithPadding(tw.PaddingNone),
+		tablewriter.WithRendition(tw.Rendition{
+			Borders:  tw.BorderNone,
+			Symbols:  tw.NewSymbolCustom("spaced").WithColumn(" "),
+			Settings: tw.Settings{Lines: tw.LinesNone},
+		}))
+}
+
+func draw(w io.Writer, header []string, rows [][]string, columns []tw.Align, style ...tablewriter.Option) error {
 	shown := make([][]string, len(rows))
 	for i, row := range rows {
 		shown[i] = visibleCells(row)
 	}
-	alignment := tw.CellAlignment{PerColumn: alignColumns(len(header), rows)}
+	alignment := tw.CellAlignment{PerColumn: columns}
 	// tablewriter drops write errors, so it draws into memory.
 	var drawn strings.Builder
-	table := tablewriter.NewTable(&drawn,
+	table := tablewriter.NewTable(&drawn, append(style,
 		tablewriter.WithHeaderAutoFormat(tw.Off),
 		tablewriter.WithHeaderAutoWrap(tw.WrapNone),
 		tablewriter.WithRowAutoWrap(tw.WrapNone),
 		tablewriter.WithHeaderAlignmentConfig(alignment),
 		tablewriter.WithRowAlignmentConfig(alignment),
-	)
+	)...)
 	table.Header(visibleCells(header))
 	if err := table.Bulk(shown); err != nil {
 		return err

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -11,15 +12,27 @@ import (
 // Terminal presents results as text for a person to read.
 type Terminal struct {
 	Colour bool
+	// Width is the terminal's, in columns, or 0 if there is none.
+	Width int
 	// Verbose shows every wrong answer, in place of a few examples.
 	Verbose bool
 	// Files holds each case's robots.txt, by id.
 	Files map[string][]byte
+	// Reasons holds why each case exists, by id.
+	Reasons map[string]string
 	// Rerun, if set, returns the command that runs one case alone.
 	Rerun func(caseID string) string
 }
 
-const textWidth = 100
+// Text is folded to the terminal's width, within these bounds.
+const (
+	narrowestText = 80
+	widestText    = 100
+)
+
+func (t Terminal) width() int {
+	return min(max(cmp.Or(t.Width, widestText), narrowestText), widestText)
+}
 
 // screen collects a Terminal's output, so that one write reports any error.
 type screen struct {
@@ -44,13 +57,35 @@ func (s *screen) linef(format string, args ...any) {
 func (s *screen) paragraph(lead, text string) {
 	line := lead
 	for word := range strings.FieldsSeq(text) {
-		if len(line)+len(word) > textWidth && len(line) > len(lead) {
+		if len(line)+len(word) > s.width() && len(line) > len(lead) {
 			s.linef("%s", line)
 			line = strings.Repeat(" ", len(lead))
 		}
 		line += word + " "
 	}
 	s.linef("%s", line)
+}
+
+// block adds text that has lines of its own, such as a stack trace, beside a label.
+func (s *screen) block(label, text string) {
+	first, rest, _ := strings.Cut(text, "\n")
+	s.paragraph(label+" ", first)
+	for line := range strings.Lines(rest) {
+		s.linef("%*s %s", len(label), "", strings.ReplaceAll(strings.TrimRight(line, "\r\n"), "\t", "  "))
+	}
+}
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}
+
+// clip shortens text to a number of characters.
+func clip(text string, width int) string {
+	if runes := []rune(text); len(runes) > width {
+		return string(runes[:max(width, 1)-1]) + "…"
+	}
+	return text
 }
 
 var gradeStyles = map[spec.Grade]string{spec.Pass: "1;32", spec.Warn: "1;33", spec.Fail: "1;31", spec.Fault: "1;35", "": "1"}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/robotstest/robotstest/results"
@@ -25,7 +24,7 @@ const (
 func (t Terminal) Run(w io.Writer, result *results.Result) error {
 	s := &screen{Terminal: t}
 	s.headline(result)
-	s.aboutSubject(result.Subject)
+	s.aboutSubject(result)
 	for i, cause := range result.Causes {
 		s.cause(cause, checksWhere(result, func(c results.Check) bool { return c.Cause == cause.Quirk }), t.Verbose || i < shownCauses)
 	}
@@ -57,9 +56,17 @@ func (s *screen) headline(result *results.Result) {
 		parts, worst = slices.Insert(parts, 0, wrong), spec.Fail
 	}
 	if result.Summary.Broken() == 0 {
-		parts = slices.Insert(parts, 0, fmt.Sprintf("no failures, %s passed", plural(result.Summary.Pass, "check")))
+		parts = slices.Insert(parts, 0, "No failures")
 	}
-	s.heading(worst, fmt.Sprintf("%s %s under %s: %s", result.Subject.Name, result.Subject.Version, result.Profile, strings.Join(parts, "; ")))
+	s.heading(worst, strings.Join(parts, "; "))
+	s.linef("%s under %s: %d of %s passed", nameAndVersion(result.Subject), result.Profile, result.Summary.Pass, plural(result.Summary.Scored(), "scored check"))
+}
+
+func nameAndVersion(subject spec.Subject) string {
+	if subject.Version == "" || subject.Version == "unknown" {
+		return subject.Name
+	}
+	return subject.Name + " " + subject.Version
 }
 
 // wrongAnswers returns a phrase like "41 failures, 2 causes, 0 unexplained".
@@ -75,12 +82,15 @@ func wrongAnswers(result *results.Result, grade spec.Grade, noun string) string 
 	return fmt.Sprintf("%s, %s, %d unexplained", plural(len(checks), noun), plural(len(byCause)-1, "cause"), byCause[""])
 }
 
-func (s *screen) aboutSubject(subject spec.Subject) {
-	if subject.Runtime != "" {
-		s.linef("Runtime: %s", subject.Runtime)
+func (s *screen) aboutSubject(result *results.Result) {
+	if result.Subject.Runtime != "" {
+		s.linef("Runtime: %s", result.Subject.Runtime)
 	}
-	if subject.Input == "text" {
-		s.linef("Its library takes text, so each file was decoded as UTF-8, with replacement, first.")
+	if result.Subject.Input == "text" {
+		s.linef("Its library takes text, so files were decoded as UTF-8, with replacement, first.")
+	}
+	for _, note := range result.Notes {
+		s.block("Note:", note)
 	}
 }
 
@@ -105,7 +115,8 @@ func (s *screen) cause(cause results.Cause, checks []results.Check, withExample 
 	}
 }
 
-// unattributed shows the smallest of the cases, preferring one for each requirement.
+// unattributed shows the smallest case of each kind: of each requirement or,
+// among faults, of each error.
 func (s *screen) unattributed(grade spec.Grade, checks []results.Check) {
 	if len(checks) == 0 {
 		return
@@ -117,14 +128,15 @@ func (s *screen) unattributed(grade spec.Grade, checks []results.Check) {
 	s.heading(grade, fmt.Sprintf("%s %s: %s", strings.ToUpper(string(grade)), what, plural(len(checks), "check")))
 	ranked := byCase(checks)
 	slices.SortStableFunc(ranked, func(a, b []results.Check) int { return len(s.Files[a[0].Case]) - len(s.Files[b[0].Case]) })
+	kind := func(ofCase []results.Check) string { return cmp.Or(firstLine(ofCase[0].Error), ofCase[0].Requirement) }
 	var firsts, repeats [][]results.Check
-	for _, alike := range groupBy(ranked, func(ofCase []results.Check) string { return ofCase[0].Requirement }) {
+	for _, alike := range groupBy(ranked, kind) {
 		firsts, repeats = append(firsts, alike[0]), append(repeats, alike[1:]...)
 	}
 	ranked = slices.Concat(firsts, repeats)
 	shown := len(ranked)
 	if !s.Verbose {
-		shown = min(shown, shownCases)
+		shown = min(len(firsts), shownCases)
 	}
 	for _, ofCase := range ranked[:shown] {
 		s.example(ofCase)
@@ -147,126 +159,4 @@ func (s *screen) nameCases(others [][]results.Check) {
 	if len(ids) > 0 {
 		s.paragraph("  also   ", strings.Join(ids, ", "))
 	}
-}
-
-// example shows one case's file and some of its checks.
-func (s *screen) example(checks []results.Check) {
-	id := checks[0].Case
-	s.linef("")
-	s.linef("  case   %s", id)
-	if robots, known := s.Files[id]; known {
-		for _, line := range Listing(robots, false) {
-			s.linef("         %s", line)
-		}
-	}
-	for i, check := range checks {
-		if i == shownChecks && !s.Verbose {
-			s.linef("         and %s", plural(len(checks)-i, "more check"))
-			break
-		}
-		s.answer(check, i > 0 && check.Error == checks[i-1].Error)
-		if i == 0 || check.Requirement != checks[i-1].Requirement {
-			s.citation(check.Requirement)
-		}
-	}
-	s.rerun(id)
-}
-
-func (s *screen) answer(check results.Check, sameError bool) {
-	s.linef("  agent  %s", cmp.Or(Abridge(check.Agent), `""`))
-	s.linef("  url    %s", cmp.Or(Abridge(check.URL), `""`))
-	switch {
-	case check.Grade != spec.Fault && check.Direction() != "":
-		s.linef("  want   %s, got %s", check.Want, check.Got)
-	case check.Grade != spec.Fault:
-		s.linef("  want   %s %s, got %s", check.Asks, Abridge(check.Want), Abridge(check.Got))
-	case sameError:
-		s.linef("  error  the same")
-	default:
-		lead := "error"
-		for line := range strings.Lines(check.Error) {
-			s.linef("  %-6s %s", lead, strings.TrimRight(line, "\r\n"))
-			lead = ""
-		}
-	}
-}
-
-// citation says what a check rests on, and with what kind of evidence.
-func (s *screen) citation(id string) {
-	requirement, known := spec.FindRequirement(id)
-	if !known {
-		if id != "" {
-			s.linef("  basis  %s", id)
-		}
-		return
-	}
-	evidence := requirement.Evidence
-	if requirement.Retired != "" {
-		evidence += ", retired " + requirement.Retired
-	}
-	s.paragraph("  basis  ", fmt.Sprintf("%s (%s): %s", sourceName(id), evidence, requirement.Summary))
-	s.linef("         %s", requirement.Source)
-}
-
-// sourceName returns the RFC's section for its requirements, and the id for any other.
-func sourceName(id string) string {
-	if requirement, known := spec.FindRequirement(id); known && strings.HasPrefix(id, spec.RFC9309+"/") {
-		return "RFC 9309 section " + requirement.Section
-	}
-	return id
-}
-
-func (s *screen) rerun(id string) {
-	if s.Rerun != nil {
-		s.linef("  rerun  %s", s.Rerun(id))
-	}
-}
-
-func (s *screen) featureTable(result *results.Result) {
-	counts := countByFeature(result)
-	var rows [][]string
-	for _, feature := range featuresOf(counts) {
-		rows = append(rows, append([]string{feature}, gradeCounts(counts[feature])...))
-	}
-	rows = append(rows, append([]string{"Total"}, gradeCounts(&result.Summary)...))
-	s.table(append([]string{"feature"}, gradeNames()...), rows)
-}
-
-const otherFeature = "Other"
-
-func countByFeature(result *results.Result) map[string]*results.Summary {
-	counts := map[string]*results.Summary{}
-	for _, check := range result.Checks {
-		requirement, _ := spec.FindRequirement(check.Requirement)
-		feature := cmp.Or(requirement.Feature, otherFeature)
-		if counts[feature] == nil {
-			counts[feature] = &results.Summary{}
-		}
-		counts[feature].Add(check.Grade)
-	}
-	return counts
-}
-
-// featuresOf lists the features that have counts, in the order of the requirements.
-func featuresOf(counts map[string]*results.Summary) (features []string) {
-	for _, requirement := range append(spec.Requirements(), spec.Requirement{Feature: otherFeature}) {
-		if counts[requirement.Feature] != nil && !slices.Contains(features, requirement.Feature) {
-			features = append(features, requirement.Feature)
-		}
-	}
-	return features
-}
-
-func gradeNames() (names []string) {
-	for _, grade := range spec.Grades() {
-		names = append(names, string(grade))
-	}
-	return names
-}
-
-func gradeCounts(summary *results.Summary) (cells []string) {
-	for _, grade := range spec.Grades() {
-		cells = append(cells, strconv.Itoa(summary.Count(grade)))
-	}
-	return cells
 }

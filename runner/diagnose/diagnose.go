@@ -34,15 +34,15 @@ func Attribute(ctx context.Context, parser runner.Parser, result *results.Result
 		}
 	}
 	behaviour := explain.Fit(base, observations)
-	summaries := map[string]string{}
+	quirks := map[string]results.Cause{}
 	for i, observation := range observed {
 		if check := &result.Checks[i]; check.Wrong() {
 			check.Cause = behaviour.Cause(observation)
 			quirk, _ := explain.Describe(check.Cause)
-			summaries[check.Cause] = quirk.Summary
+			quirks[check.Cause] = results.Cause{Summary: quirk.Summary, Requirement: quirk.Requirement}
 		}
 	}
-	result.Tally(summaries, files)
+	result.Tally(quirks, files)
 	return nil
 }
 

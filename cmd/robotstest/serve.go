@@ -1,9 +1,13 @@
 package main
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/robotstest/robotstest/reference"
+	"github.com/robotstest/robotstest/spec"
 	"github.com/robotstest/robotstest/spec/wire"
 )
 
@@ -31,7 +35,9 @@ func newServeCommand() *cobra.Command {
 			}
 			// A read of standard input cannot be cancelled, so Ctrl-C leaves it behind.
 			served := make(chan error, 1)
-			go func() { served <- wire.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), model) }()
+			go func() {
+				served <- wire.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), variant{model, quirks})
+			}()
 			select {
 			case err := <-served:
 				return err
@@ -49,4 +55,16 @@ func newServeCommand() *cobra.Command {
 		return ids
 	})
 	return cmd
+}
+
+// variant names its added quirks in its version, so that no table takes it for the profile.
+type variant struct {
+	*reference.Model
+	quirks []string
+}
+
+func (v variant) Subject() spec.Subject {
+	about := v.Model.Subject()
+	about.Version = fmt.Sprintf("%.100s", strings.Join(append([]string{about.Version}, v.quirks...), "+"))
+	return about
 }

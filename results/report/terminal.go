@@ -66,8 +66,8 @@ func (s *screen) paragraph(lead, text string) {
 	s.linef("%s", line)
 }
 
-// block adds text that has lines of its own, such as a stack trace, beside a label.
-func (s *screen) block(label, text string) {
+// labelled adds text that has lines of its own, such as a stack trace, beside a label.
+func (s *screen) labelled(label, text string) {
 	first, rest, _ := strings.Cut(text, "\n")
 	s.paragraph(label+" ", first)
 	for line := range strings.Lines(rest) {

@@ -51,7 +51,7 @@ func (s *screen) answer(check results.Check, sameError bool) {
 	case sameError:
 		s.linef("  error  the same")
 	default:
-		s.block("  error ", check.Error)
+		s.labelled("  error ", check.Error)
 	}
 }
 

@@ -90,7 +90,7 @@ func (s *screen) aboutSubject(result *results.Result) {
 		s.linef("Its library takes text, so files were decoded as UTF-8, with replacement, first.")
 	}
 	for _, note := range result.Notes {
-		s.block("Note:", note)
+		s.labelled("Note:", note)
 	}
 }
 

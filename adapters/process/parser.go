@@ -38,6 +38,7 @@ type Parser struct {
 	transport transport
 	patience  patience
 	answered  bool // ever
+	breakages int
 	// faults and faultTime count from the last answer.
 	faults    int
 	faultTime time.Duration
@@ -60,6 +61,10 @@ func (p *Parser) Notes() []string {
 	}
 	return []string{fmt.Sprintf("%d of its requests went wrong, but not when they were repeated. On the first, %s", p.passingFaults, p.passingFault)}
 }
+
+// Breakages counts the exchanges that ended in a crash, a time-out or an
+// unusable reply. An answer that reports an error is not one of them.
+func (p *Parser) Breakages() int { return p.breakages }
 
 // Close ends the parser's processes.
 func (p *Parser) Close() error { return p.transport.close() }
@@ -97,6 +102,7 @@ func (p *Parser) try(ctx context.Context, request spec.Request, kind attempt) (o
 	case ctx.Err() != nil:
 		return outcome{}, ctx.Err()
 	case breakage != nil:
+		p.breakages++
 		fault := spec.Answer{Error: breakage.Error() + p.transport.stderr().quote("standard error")}
 		result.answers = slices.Repeat([]spec.Answer{fault}, len(request.Queries))
 	case request.Op != spec.OpFetch:

@@ -20,7 +20,7 @@ func grade(ctx context.Context, s subject, chosen selection, advance func(share 
 	defer func() { err = errors.Join(err, started.Close()) }()
 	parser := runner.Remember(started)
 	for i, profile := range chosen.profiles {
-		corpus, done := forProfile(chosen.cases, profile), 0
+		corpus, done := runner.ForProfiles(chosen.cases, profile), 0
 		result, err := runner.Run(ctx, parser, profile, corpus, func() {
 			done++
 			advance((float64(i) + float64(done)/float64(len(corpus))) / float64(len(chosen.profiles)))

@@ -54,7 +54,7 @@ func (o *runOptions) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
-	chosen, err := o.cases.load(o.profile)
+	chosen, err := o.cases.loadOrSwitch(cmd, &o.profile)
 	if err != nil {
 		return err
 	}

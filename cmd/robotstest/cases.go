@@ -82,19 +82,23 @@ func newCasesListCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var entries []caseEntry
-			for _, c := range chosen.cases {
-				entries = append(entries, newCaseEntry(c))
-			}
-			if format == "json" {
-				return writeJSON(cmd.OutOrStdout(), entries)
-			}
-			return listCases(cmd.OutOrStdout(), entries)
+			return writeCaseList(cmd.OutOrStdout(), chosen.cases, format)
 		},
 	}
 	flags.addTo(cmd)
 	formatFlag(cmd, &format, "table", "json")
 	return cmd
+}
+
+func writeCaseList(w io.Writer, all []cases.Case, format string) error {
+	var entries []caseEntry
+	for _, c := range all {
+		entries = append(entries, newCaseEntry(c))
+	}
+	if format == "json" {
+		return writeJSON(w, entries)
+	}
+	return listCases(w, entries)
 }
 
 func listCases(w io.Writer, entries []caseEntry) error {

@@ -30,6 +30,11 @@ func newCasesShowCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if format != "table" {
+				if chosen.cases, err = onlyFiles(chosen.cases, format); err != nil {
+					return err
+				}
+			}
 			w := cmd.OutOrStdout()
 			switch {
 			case format == "yaml":

@@ -18,6 +18,7 @@ import (
 
 	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/results/report"
+	"github.com/robotstest/robotstest/runner/fetch"
 	"github.com/robotstest/robotstest/spec"
 )
 
@@ -51,6 +52,7 @@ named cannot run.`,
 	}
 	o.subjects.addManyTo(cmd)
 	o.cases.addTo(cmd)
+	stallFlag(cmd, &o.cases.stall, fetch.DefaultLibraryStall)
 	choiceFlag(cmd, &o.profile, "profile", "only the table for one of", spec.Profiles()...)
 	o.output.addTo(cmd)
 	cmd.Flags().StringVar(&o.out, "out", "", "save each subject's result in this `DIR`")

@@ -71,7 +71,7 @@ func (o *diffOptions) run(cmd *cobra.Command, paths []string) error {
 
 // filesOfRun leaves out the built-in files unless the run is known to have had these very ones.
 func filesOfRun(result *results.Result) map[string][]byte {
-	if corpus := runner.ForProfiles(cases.BuiltIn(), result.Profile); cases.Digest(corpus) == result.Corpus {
+	if corpus := runner.ForProfiles(builtInCases(), result.Profile); cases.Digest(corpus) == result.Corpus {
 		return filesByID(corpus)
 	}
 	return result.Files

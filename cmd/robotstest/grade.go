@@ -8,6 +8,7 @@ import (
 	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/runner"
 	"github.com/robotstest/robotstest/runner/diagnose"
+	"github.com/robotstest/robotstest/runner/fetch"
 )
 
 // grade starts the subject and returns its result under each selected profile.
@@ -19,8 +20,13 @@ func grade(ctx context.Context, s subject, chosen selection, advance func(share 
 	}
 	defer func() { err = errors.Join(err, started.Close()) }()
 	parser := runner.Remember(started)
+	parsed, served := splitServed(chosen.cases)
+	fetched, err := fetch.Ask(ctx, parser, served, chosen.stall)
+	if err != nil {
+		return nil, err
+	}
 	for i, profile := range chosen.profiles {
-		corpus, done := runner.ForProfiles(chosen.cases, profile), 0
+		corpus, done := runner.ForProfiles(parsed, profile), 0
 		result, err := runner.Run(ctx, parser, profile, corpus, func() {
 			done++
 			advance((float64(i) + float64(done)/float64(len(corpus))) / float64(len(chosen.profiles)))
@@ -31,7 +37,8 @@ func grade(ctx context.Context, s subject, chosen selection, advance func(share 
 		if err := diagnose.Attribute(ctx, parser, result, filesByID(corpus)); err != nil {
 			return nil, err
 		}
-		result.Tool, result.Corpus, result.Filtered = toolVersion(), cases.Digest(corpus), chosen.filtered
+		fetched.AddTo(result, served, filesByID(chosen.cases))
+		result.Tool, result.Corpus, result.Filtered = toolVersion(), cases.Digest(runner.ForProfiles(chosen.cases, profile)), chosen.filtered
 		graded = append(graded, result)
 	}
 	return graded, nil

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/robotstest/robotstest/results/report"
+	"github.com/robotstest/robotstest/runner/fetch"
 	"github.com/robotstest/robotstest/spec"
 )
 
@@ -42,6 +43,7 @@ a shell would, but no shell runs them.`,
 	}
 	o.subject.addTo(cmd)
 	o.cases.addTo(cmd)
+	stallFlag(cmd, &o.cases.stall, fetch.DefaultLibraryStall)
 	profileFlag(cmd, &o.profile)
 	o.gate.addTo(cmd)
 	cmd.Flags().BoolVarP(&o.verbose, "verbose", "v", false, "show every wrong answer, not one for each cause")

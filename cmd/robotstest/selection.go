@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +18,7 @@ import (
 // caseFlags are the flags that choose cases.
 type caseFlags struct {
 	paths, ids, requirements []string
+	stall                    time.Duration
 }
 
 func (f *caseFlags) addTo(cmd *cobra.Command) {
@@ -34,7 +36,7 @@ func (f *caseFlags) addTo(cmd *cobra.Command) {
 }
 
 func caseIDs() (ids []string) {
-	for _, c := range cases.BuiltIn() {
+	for _, c := range builtInCases() {
 		ids = append(ids, c.ID)
 	}
 	return ids
@@ -46,6 +48,8 @@ type selection struct {
 	// profiles are those asked for that some check speaks to.
 	profiles []string
 	filtered bool
+	// stall is how long a stalling server keeps silent, or zero for the default.
+	stall time.Duration
 }
 
 // load reads and filters the cases, and keeps what they expect under the profiles.
@@ -57,7 +61,7 @@ func (f *caseFlags) load(profiles ...string) (selection, error) {
 	if all, err = runner.Select(all, f.ids, f.requirements); err != nil {
 		return selection{}, fmt.Errorf("%w; `robotstest cases list` shows what there is", err)
 	}
-	chosen := selection{filtered: len(f.ids)+len(f.requirements) > 0}
+	chosen := selection{filtered: len(f.ids)+len(f.requirements) > 0, stall: f.stall}
 	chosen.cases = runner.ForProfiles(all, profiles...)
 	chosen.profiles = spokenTo(chosen.cases)
 	if len(chosen.cases) > 0 {
@@ -92,7 +96,7 @@ func (f *caseFlags) loadOrSwitch(cmd *cobra.Command, profile *string) (selection
 
 func (f *caseFlags) read() ([]cases.Case, error) {
 	if len(f.paths) == 0 {
-		return cases.BuiltIn(), nil
+		return builtInCases(), nil
 	}
 	return textproto.Load(f.paths...)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/robotstest/robotstest/reference"
+	"github.com/robotstest/robotstest/reference/retrieve"
 	"github.com/robotstest/robotstest/spec"
 	"github.com/robotstest/robotstest/spec/wire"
 )
@@ -36,7 +37,7 @@ func newServeCommand() *cobra.Command {
 			// A read of standard input cannot be cancelled, so Ctrl-C leaves it behind.
 			served := make(chan error, 1)
 			go func() {
-				served <- wire.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), variant{model, quirks})
+				served <- wire.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), variant{retrieve.Fetcher{Model: model}, quirks})
 			}()
 			select {
 			case err := <-served:
@@ -59,12 +60,12 @@ func newServeCommand() *cobra.Command {
 
 // variant names its added quirks in its version, so that no table takes it for the profile.
 type variant struct {
-	*reference.Model
+	retrieve.Fetcher
 	quirks []string
 }
 
 func (v variant) Subject() spec.Subject {
-	about := v.Model.Subject()
+	about := v.Fetcher.Subject()
 	about.Version = fmt.Sprintf("%.100s", strings.Join(append([]string{about.Version}, v.quirks...), "+"))
 	return about
 }

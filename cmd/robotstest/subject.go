@@ -15,6 +15,7 @@ import (
 
 	"github.com/robotstest/robotstest/adapters/process"
 	"github.com/robotstest/robotstest/reference"
+	"github.com/robotstest/robotstest/reference/retrieve"
 	"github.com/robotstest/robotstest/runner"
 	"github.com/robotstest/robotstest/spec"
 )
@@ -170,9 +171,10 @@ func (f *subjectFlags) builtIn(name string, log io.Writer) (subject, error) {
 	if err != nil {
 		return subject{}, err
 	}
+	fetcher := retrieve.Fetcher{Model: model}
 	return subject{
-		name: profile, about: model.Subject(), flags: []string{"--adapter", profile},
-		open: func(context.Context) (runner.Parser, error) { return model, nil },
+		name: profile, about: fetcher.Subject(), flags: []string{"--adapter", profile},
+		open: func(context.Context) (runner.Parser, error) { return fetcher, nil },
 	}, nil
 }
 

@@ -21,7 +21,7 @@ func newVersionCommand() *cobra.Command {
 		Example: "  robotstest version",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			corpus, checks := cases.BuiltIn(), 0
+			corpus, checks := builtInCases(), 0
 			for _, c := range corpus {
 				checks += len(c.Checks)
 			}

@@ -94,19 +94,19 @@ func causeID(situation string, got spec.Verdict) string { return situation + "-"
 
 // tally counts the result's causes again, with this package's among them.
 func tally(result *results.Result, files map[string][]byte) {
-	summaries := map[string]string{
-		notFetched:   "Does not ask for robots.txt.",
-		notFollowed:  "Does not follow the redirects from robots.txt as far as the fifth.",
-		rulesIgnored: "Asks for robots.txt, and then crawls even what its plainest rule forbids.",
+	known := map[string]results.Cause{
+		notFetched:   {Summary: "Does not ask for robots.txt."},
+		notFollowed:  {Summary: "Does not follow the redirects from robots.txt as far as the fifth."},
+		rulesIgnored: {Summary: "Asks for robots.txt, and then crawls even what its plainest rule forbids."},
 	}
 	for _, file := range []scenario.File{scenario.Fetching(), scenario.Matching()} {
 		for situation, when := range file.Situations {
-			summaries[causeID(situation, spec.Allow)] = "Allows what is forbidden when " + when + "."
-			summaries[causeID(situation, spec.Disallow)] = "Refuses what is permitted when " + when + "."
+			known[causeID(situation, spec.Allow)] = results.Cause{Summary: "Allows what is forbidden when " + when + "."}
+			known[causeID(situation, spec.Disallow)] = results.Cause{Summary: "Refuses what is permitted when " + when + "."}
 		}
 	}
 	for _, cause := range result.Causes {
-		summaries[cause.Quirk] = cause.Summary
+		known[cause.Quirk] = cause
 	}
-	result.Tally(summaries, files)
+	result.Tally(known, files)
 }

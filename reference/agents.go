@@ -13,23 +13,16 @@ var (
 	tokenCutAtSlash     = oddTokens.quirk("token-cut-at-slash", "2.2.1/malformed-token", "Cuts a user-agent value at a slash but not at a blank.", onAgent("FooBot x"))
 	tokenList           = oddTokens.quirk("token-list", "2.2.1/malformed-token", "Takes every word of a user-agent value for a token.", onAgent("BarBot, FooBot"))
 	tokenNamesAll       = oddTokens.quirk("odd-token-is-star", "2.2.1/malformed-token", "Takes an empty user-agent value, or one that holds a *, for *.", onAgent(""))
+	tokenStarsRemoved   = oddTokens.quirk("token-stars-removed", "2.2.1/malformed-token", "Compares the whole user-agent value, less any * in it.", onAgent("*FooBot*"))
 	tokenLineSkipped    = oddTokens.quirk("odd-agent-line-skipped", "2.2.1/malformed-agent-line", "Skips a user-agent line outside the grammar, so its rules join the group above.", onRules("Allow: /a\nUser-agent: 1bot\nDisallow: /", "/"))
 
 	agentMatch          = newAxis("agent-match")
 	agentByPrefix       = agentMatch.quirk("agent-by-prefix", "2.2.1/whole-token", "Obeys the longest user-agent value that starts the crawler's name.", onAgent("Foo"))
 	agentBySubstring    = agentMatch.quirk("agent-by-substring", "2.2.1/whole-token", "Obeys the longest user-agent value found anywhere in the crawler's name.", onAgent("Bot"))
+	agentAnyPrefix      = agentMatch.quirk("agent-any-prefix", "2.2.1/whole-token", "Takes any user-agent value that starts the crawler's name, the longest or not.", onAgent("F"))
 	agentAnySubstring   = agentMatch.quirk("agent-any-substring", "2.2.1/whole-token", "Takes any user-agent value found in the crawler's name, the longest or not.", onAgent("oo"))
 	googleCrawlerTokens = agentMatch.quirk("google-crawler-tokens", "2.2.1/star-fallback", "Lets Google's crawlers fall back to a second token, and its AdsBot family ignore *.", onAgent("Googlebot").as("Googlebot-Image"))
 	yandexRobots        = agentMatch.quirk("yandex-robots", "2.2.1/whole-token", "Lets Yandex's robots answer to the start of their names, and some ignore *.", onAgent("Yandex").as("YandexBot"))
-
-	emptyGroupIgnored = quirk("empty-group-ignored", "2.1/empty-last-group", "Falls back to * when the crawler's own group has no rules.", onRules("Disallow: /\nUser-agent: FooBot", "/"))
-
-	namedGroups     = newAxis("named-groups")
-	firstNamedGroup = namedGroups.quirk("first-group-only", "2.2.1/merge-groups", "Obeys only the first group that names the crawler.", onFile("User-agent: FooBot\nDisallow: /a\nUser-agent: FooBot\nDisallow: /b\n", "/b"))
-	lastNamedGroup  = namedGroups.quirk("last-group-only", "2.2.1/merge-groups", "Obeys only the last group that names the crawler.", onFile("User-agent: FooBot\nDisallow: /a\nUser-agent: FooBot\nDisallow: /b\n", "/a"))
-	starGroups      = newAxis("star-groups")
-	firstStarGroup  = starGroups.quirk("first-star-group-only", "2.2.1/merge-star-groups", "Obeys only the first * group.", onRules("Disallow: /a\nUser-agent: *\nDisallow: /b", "/b"))
-	lastStarGroup   = starGroups.quirk("last-star-group-only", "2.2.1/merge-star-groups", "Obeys only the last * group.", onRules("Disallow: /a\nUser-agent: *\nDisallow: /b", "/a"))
 )
 
 func isToken(s string) bool { return s != "" && tokenBytes.covers(s) }
@@ -56,6 +49,8 @@ func (r *reading) tokens(value string, number int) (tokens []string, counts bool
 		if value == "" || strings.Contains(value, "*") {
 			token = "*"
 		}
+	case tokenStarsRemoved:
+		token = strings.ReplaceAll(value, "*", "")
 	case tokenLineSkipped:
 		return nil, false
 	}
@@ -86,54 +81,11 @@ func (r *reading) crawler(agent string) crawler {
 		return crawler{affinity: func(token string) int { return scoreIf(hasPrefixFold(agent, token), len(token)) }}
 	case agentBySubstring:
 		return crawler{affinity: func(token string) int { return scoreIf(strings.Contains(lower(agent), lower(token)), len(token)) }}
+	case agentAnyPrefix:
+		return crawler{affinity: func(token string) int { return scoreIf(token != "" && hasPrefixFold(agent, token), 1) }}
 	case agentAnySubstring:
 		return crawler{affinity: func(token string) int { return scoreIf(strings.Contains(lower(agent), lower(token)), 1) }}
 	default:
 		return crawler{affinity: func(token string) int { return scoreIf(equalFold(agent, token), 1) }}
-	}
-}
-
-// groupsFor returns the groups that the crawler obeys.
-func (f *File) groupsFor(c crawler) []*group {
-	r := &f.reading
-	if named := f.bestGroups(c.affinity); len(named) > 0 {
-		return r.narrow(named, namedGroups)
-	}
-	if c.ignoresStar {
-		return nil
-	}
-	return r.narrow(f.bestGroups(func(token string) int { return scoreIf(token == "*", 1) }), starGroups)
-}
-
-func (f *File) bestGroups(affinity func(string) int) []*group {
-	var best []*group
-	bestScore := 1
-	for i := range f.groups {
-		g, score := &f.groups[i], 0
-		for _, token := range g.agents {
-			score = max(score, affinity(token))
-		}
-		if score < bestScore || g.from == g.till && f.reading.has(emptyGroupIgnored) {
-			continue
-		}
-		if score > bestScore {
-			best, bestScore = best[:0], score
-		}
-		best = append(best, g)
-	}
-	return best
-}
-
-func (r *reading) narrow(groups []*group, merging *axis) []*group {
-	if len(groups) < 2 {
-		return groups
-	}
-	switch r.on(merging) {
-	case firstNamedGroup, firstStarGroup:
-		return groups[:1]
-	case lastNamedGroup, lastStarGroup:
-		return groups[len(groups)-1:]
-	default:
-		return groups
 	}
 }

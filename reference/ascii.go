@@ -7,11 +7,13 @@ import "strings"
 
 func isBlank(c rune) bool { return c == ' ' || c == '\t' }
 
+func endsInBlank(s string) bool { return s != "" && isBlank(rune(s[len(s)-1])) }
+
 func trimBlanks(s string) string {
 	for s != "" && isBlank(rune(s[0])) {
 		s = s[1:]
 	}
-	for s != "" && isBlank(rune(s[len(s)-1])) {
+	for endsInBlank(s) {
 		s = s[:len(s)-1]
 	}
 	return s
@@ -69,6 +71,14 @@ func setOf(members string) *byteSet {
 		set[members[i]] = true
 	}
 	return &set
+}
+
+func allBut(members string) *byteSet {
+	set := setOf(members)
+	for c := range set {
+		set[c] = !set[c]
+	}
+	return set
 }
 
 // span returns the length of the longest prefix of s made of members.

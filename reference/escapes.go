@@ -23,6 +23,10 @@ var (
 	unsafeEncoded    = unsafeASCII.quirk("unsafe-equal-escapes", "2.2.2/bad-escapes", "Takes characters such as |, a space and a stray % for equal to their escapes.", onRules("Disallow: /a|b", "/a%7Cb"))
 	unsafeURLEncoded = unsafeASCII.quirk("unsafe-encoded-in-url", "2.2.2/bad-escapes", "Encodes characters such as | and a space in the URL but not in a rule.", onRules("Disallow: /a|b", "/a|b"))
 	unsafeRuleEncode = unsafeASCII.quirk("unsafe-encoded-in-rule", "2.2.2/bad-escapes", "Encodes characters such as | and a space in a rule but not in the URL.", onRules("Disallow: /a b", "/a b"))
+	unsafeNotPercent = unsafeASCII.quirk("unsafe-but-percent-equal-escapes", "2.2.2/bad-escapes", "Takes characters such as | and a space, but not a stray %, for equal to their escapes.", onRules("Disallow: /a^b", "/a%5Eb"))
+	unsafeAsBrowsers = unsafeASCII.quirk("unsafe-as-in-browsers", "2.2.2/bad-escapes", "Encodes characters such as | and < in a rule, but in the URL only those that browsers do.", onRules("Disallow: /a^b", "/a^b"))
+
+	ruleBracketsEncoded = quirk("rule-brackets-encoded", "2.2.2/same-spelling", "Encodes [ and ] in a rule but not in the URL.", onRules("Disallow: /a[]", "/a[]"))
 
 	queryEscapes         = newAxis("query-escapes")
 	queryEscapesDistinct = queryEscapes.quirk("query-escapes-distinct", "2.2.2/query-value-encoding", "Does not match : and / in a query value with their escapes.", onRules("Disallow: /?u=a%3A%2F", "/?u=a:/"))
@@ -31,18 +35,24 @@ var (
 
 // side holds the quirks that concern either rules or URLs.
 type side struct {
-	nonASCIIRaw, unreservedKept, hexCaseKept, unsafeEncoded *Quirk
-	isRule                                                  bool
+	nonASCIIRaw, unreservedKept, hexCaseKept *Quirk
+	// unsafeEncoded holds the ASCII outside both of RFC 3986's sets that each quirk encodes.
+	unsafeEncoded map[*Quirk]*byteSet
+	isRule        bool
 }
 
 var (
-	ruleSide = &side{ruleNonASCIIRaw, ruleUnreservedKept, ruleHexCaseKept, unsafeRuleEncode, true}
-	urlSide  = &side{urlNonASCIIRaw, urlUnreservedKept, urlHexCaseKept, unsafeURLEncoded, false}
+	ruleSide = &side{ruleNonASCIIRaw, ruleUnreservedKept, ruleHexCaseKept, map[*Quirk]*byteSet{
+		unsafeEncoded: allBut(""), unsafeRuleEncode: allBut(""), unsafeNotPercent: allBut("%"), unsafeAsBrowsers: allBut("%"),
+	}, true}
+	urlSide = &side{urlNonASCIIRaw, urlUnreservedKept, urlHexCaseKept, map[*Quirk]*byteSet{
+		unsafeEncoded: allBut(""), unsafeURLEncoded: allBut(""), unsafeNotPercent: allBut("%"), unsafeAsBrowsers: allBut(`%|^\`),
+	}, false}
 
 	unreserved = setOf(letters + digits + "-._~")
 	reserved   = setOf(":/?#[]@!$&'()*+,;=")
 	// untouched bytes are written the same way under every reading.
-	untouched = setOf(letters + digits + "-._~:/?#[]@!&'()+,;=")
+	untouched = setOf(letters + digits + "-._~:/?#@!&'()+,;=")
 	hexDigits = setOf(digits + "ABCDEFabcdef")
 )
 
@@ -58,6 +68,19 @@ func escapeAt(s string) (c byte, ok bool) {
 func appendEscape(out []byte, c byte) []byte {
 	const hex = "0123456789ABCDEF"
 	return append(out, '%', hex[c>>4], hex[c&15])
+}
+
+// unescape decodes every escape, and leaves a stray % alone.
+func unescape(s string) string {
+	var out []byte
+	for i := 0; i < len(s); i++ {
+		if c, escaped := escapeAt(s[i:]); escaped {
+			out, i = append(out, c), i+2
+		} else {
+			out = append(out, s[i])
+		}
+	}
+	return string(out)
 }
 
 // normalise gives a pattern or a path the form in which the two are compared.
@@ -92,13 +115,15 @@ func (r *reading) encodes(c byte, side *side) bool {
 	switch {
 	case untouched[c], c == '*' && side.isRule:
 		return false
+	case c == '[', c == ']':
+		return side.isRule && r.has(ruleBracketsEncoded)
 	case c >= 0x80:
 		return !r.has(side.nonASCIIRaw)
 	case c == '*', c == '$':
 		return !r.has(escapedSpecialsDistinct)
 	default:
-		choice := r.at(unsafeASCII, int(c))
-		return choice == unsafeEncoded || choice == side.unsafeEncoded
+		encoded := side.unsafeEncoded[r.at(unsafeASCII, int(c))]
+		return encoded != nil && encoded[c]
 	}
 }
 

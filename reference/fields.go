@@ -29,9 +29,11 @@ type fieldKind uint8
 
 const (
 	junkLine fieldKind = iota // text with no colon
-	blankLine
+	emptyLine
+	blankLine // blanks only
 	commentLine
 	unknownKey
+	rateKey
 	agentKey
 	allowKey
 	disallowKey
@@ -44,6 +46,7 @@ const (
 type field struct {
 	kind       fieldKind
 	key, value string
+	padded     bool // has a blank before the key or the colon
 }
 
 var (
@@ -59,6 +62,7 @@ var (
 	unicodeSpaceTrimmed = quirk("unicode-space-trimmed", "2.2/blanks", "Trims Unicode spaces, such as U+00A0, from the end of a value.", onRules("Disallow: /a\u00a0", "/a"))
 	oddIndentTrimmed    = quirk("unicode-indent-trimmed", "2.2/malformed-key", "Trims Unicode spaces around a key and before a value.", onRules("\u00a0Disallow: /", "/"))
 	commentNeedsBlank   = quirk("comment-needs-blank", "2.2.3/comment", "Takes a # that touches a value as part of it.", onRules("Disallow: /a#b", "/a"))
+	colonInValue        = quirk("spaced-colon-starts-value", "2.2/blanks", "Takes a colon that follows a blank for the start of the value.", onRules("Disallow : /", "/"))
 	colonOptional       = quirk("colon-optional", "2.2/malformed-key", "Accepts a line of two words with no colon.", onRules("Disallow /", "/"))
 )
 
@@ -69,18 +73,23 @@ func (r *reading) field(line string, number int) field {
 		line = r.repairBytes(line, number)
 	}
 	content, commented := r.cutComment(line)
-	key, value, found := strings.Cut(content, ":")
-	key, value = trimBlanks(key), trimBlanks(value)
+	rawKey, value, found := strings.Cut(content, ":")
+	if found && endsInBlank(rawKey) && r.has(colonInValue) {
+		value = before(":"+value, " \t")
+	}
+	key, value := trimBlanks(rawKey), trimBlanks(value)
 	if odd {
 		key, value = r.trimOdd(key, value, number)
 	}
 	switch {
 	case found:
-		return field{r.keyKind(key, number), key, value}
+		return field{r.keyKind(key, number), key, value, len(key) < len(rawKey)}
 	case key != "":
 		return r.fieldWithoutColon(key, number)
 	case commented:
 		return field{kind: commentLine}
+	case line == "":
+		return field{kind: emptyLine}
 	default:
 		return field{kind: blankLine}
 	}
@@ -88,7 +97,7 @@ func (r *reading) field(line string, number int) field {
 
 func (r *reading) cutComment(line string) (content string, commented bool) {
 	content, _, commented = strings.Cut(line, "#")
-	if commented && content != "" && !isBlank(rune(content[len(content)-1])) && r.has(commentNeedsBlank) {
+	if commented && content != "" && !endsInBlank(content) && r.has(commentNeedsBlank) {
 		content, _, commented = strings.Cut(strings.ReplaceAll(line, "\t#", " #"), " #")
 	}
 	return content, commented
@@ -97,13 +106,16 @@ func (r *reading) cutComment(line string) (content string, commented bool) {
 func (r *reading) fieldWithoutColon(text string, number int) field {
 	if words := strings.FieldsFunc(text, isBlank); len(words) == 2 {
 		if kind := r.keyKind(words[0], number); kind != unknownKey && r.at(colonOptional.axis, number) == colonOptional {
-			return field{kind, words[0], words[1]}
+			return field{kind: kind, key: words[0], value: words[1]}
 		}
 	}
 	return field{kind: junkLine}
 }
 
 func (r *reading) trimOdd(key, value string, number int) (string, string) {
+	if key == "\r" || value == "\r" { // under crKept, a CR is still no value by itself
+		key, value = strings.TrimPrefix(key, "\r"), strings.TrimPrefix(value, "\r")
+	}
 	const asciiSpace = " \t\v\f\r"
 	if k, v := strings.Trim(key, asciiSpace), strings.Trim(value, asciiSpace); (k != key || v != value) && r.at(asciiSpaceTrimmed.axis, number) == asciiSpaceTrimmed {
 		key, value = k, v

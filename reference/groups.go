@@ -19,6 +19,7 @@ type group struct {
 	agents     []string
 	from, till int      // its part of File.rules
 	delays     []string // Crawl-delay values
+	filled     bool     // has a line that ends its run of user-agent lines and is its own
 }
 
 type record struct {
@@ -35,24 +36,24 @@ var (
 	blankLines          = newAxis("blank-lines")
 	blankEndsAgentRun   = blankLines.quirk("blank-ends-agent-run", "2.1/blank-lines", "Starts a new group when a blank line parts two user-agent lines.", betweenAgents(""))
 	blankEndsGroup      = blankLines.quirk("blank-ends-group", "2.1/blank-lines", "Ends a group at a blank line, losing the rules below it.", onRules("\nDisallow: /", "/"))
+	emptyLineEndsGroup  = blankLines.quirk("empty-line-ends-group", "2.1/blank-lines", "Ends a group at a line with nothing on it, not even a blank.", onRules("Disallow: /a\n\nDisallow: /b", "/b"))
 	commentEndsAgentRun = quirk("comment-ends-agent-run", "2.1/blank-lines", "Starts a new group when a comment line parts two user-agent lines.", betweenAgents("# note"))
 	sitemapEndsAgentRun = quirk("sitemap-ends-agent-run", "2.2.4/sitemap-in-group", "Starts a new group when Sitemap parts two user-agent lines.", betweenAgents("Sitemap: https://example.com/s.xml"))
 	delayEndsAgentRun   = quirk("crawl-delay-ends-agent-run", "2.2.4/record-among-agents", "Starts a new group when Crawl-delay parts two user-agent lines.", betweenAgents("Crawl-delay: 5"))
 	hostEndsAgentRun    = quirk("host-ends-agent-run", "2.2.4/record-among-agents", "Starts a new group when Host parts two user-agent lines.", betweenAgents("Host: example.com"))
+	rateEndsAgentRun    = quirk("request-rate-ends-agent-run", "2.2.4/record-among-agents", "Starts a new group when Request-rate parts two user-agent lines.", betweenAgents("Request-rate: 1/5"))
 	unknownEndsAgentRun = quirk("unknown-ends-agent-run", "2.2.4/record-among-agents", "Starts a new group when an unknown record parts two user-agent lines.", betweenAgents("Noindex: /a"))
 	junkEndsAgentRun    = quirk("junk-ends-agent-run", "2.2/malformed-key", "Starts a new group when a line with no colon parts two user-agent lines.", betweenAgents("Disallow"))
 	emptyRuleInvisible  = quirk("empty-rule-invisible", "2.2/empty-rule", "Skips an empty rule, so its group runs into the next.", betweenAgents("Disallow:"))
 	agentsNotStacked    = quirk("agents-not-stacked", "2.1/group", "Gives the rules only to the last of several user-agent lines.", onFile("User-agent: FooBot\nUser-agent: BarBot\nDisallow: /\n", "/"))
-
-	earlyRules         = newAxis("early-rules")
-	earlyRulesForAll   = earlyRules.quirk("early-rules-apply", "2.2.2/rules-before-group", "Takes rules above the first user-agent line for a * group.", onFile("Disallow: /\n", "/"))
-	earlyRulesVoidFile = earlyRules.quirk("early-rule-voids-file", "2.3.1.5/every-line", "Gives up on a file with a rule above the first user-agent line.", onFile("Allow: /a\nUser-agent: FooBot\nDisallow: /\n", "/"))
+	earlyRulesForAll    = quirk("early-rules-apply", "2.2.2/rules-before-group", "Takes rules above the first user-agent line for a * group.", onFile("Disallow: /\n", "/"))
 )
 
 // endsAgentRun holds, for each kind of line, the quirk under which it parts user-agent lines.
 var endsAgentRun = [...]*Quirk{
 	junkLine: junkEndsAgentRun, commentLine: commentEndsAgentRun, sitemapKey: sitemapEndsAgentRun,
 	delayKey: delayEndsAgentRun, hostKey: hostEndsAgentRun, unknownKey: unknownEndsAgentRun, cleanParamKey: unknownEndsAgentRun,
+	rateKey: rateEndsAgentRun,
 }
 
 // Parse reads a file once, for any number of queries.
@@ -60,12 +61,16 @@ func (m *Model) Parse(robots []byte) *File { return m.reading.parse(string(robot
 
 func (r *reading) parse(text string) *File {
 	text = r.clip(text)
-	g := grouper{File: &File{reading: *r, rules: make([]rule, 0, min(strings.Count(text, "\n")+1, len(text)/8))}}
+	g := grouper{last: emptyLine, lastOwn: emptyLine, File: &File{reading: *r, rules: make([]rule, 0, min(strings.Count(text, "\n")+1, len(text)/8))}}
+	fatal := r.fatalLines()
 	for number, line := range r.lines(text) {
-		g.add(r.field(line, number), number)
-		if g.voided {
-			return &File{reading: *r}
+		f := r.field(line, number)
+		for _, line := range fatal {
+			if line.at(g, f) {
+				return &File{reading: *r}
+			}
 		}
+		g.add(f, number)
 	}
 	if rules := g.rules; len(rules) >= indexFrom {
 		g.index = sync.OnceValue(func() *index { return newIndex(rules) })
@@ -78,7 +83,8 @@ type grouper struct {
 	*File
 	current *group // nil where a rule would belong to no group
 	inRun   bool   // a user-agent line would join current
-	voided  bool
+	// last is the kind of the line before, and lastOwn that of the last one that was no comment or Sitemap.
+	last, lastOwn fieldKind
 }
 
 func (g *grouper) add(f field, number int) {
@@ -87,10 +93,13 @@ func (g *grouper) add(f field, number int) {
 		g.addAgent(f.value, number)
 	case allowKey, disallowKey:
 		g.addRule(f, number)
-	case blankLine:
-		g.addBlank()
+	case blankLine, emptyLine:
+		g.addBlank(f.kind)
 	default:
 		g.addOther(f, number)
+	}
+	if g.last = f.kind; f.kind != commentLine && f.kind != sitemapKey {
+		g.lastOwn = f.kind
 	}
 }
 
@@ -112,32 +121,25 @@ func (g *grouper) addAgent(value string, number int) {
 }
 
 func (g *grouper) addRule(f field, number int) {
-	if g.current == nil && !g.adoptEarlyRule(number) {
+	if len(g.groups) == 0 && g.reading.has(earlyRulesForAll) {
+		g.startGroup(number)
+		g.current.agents = []string{"*"}
+	}
+	if g.current == nil {
 		return
 	}
 	var counts bool
-	g.rules, counts = g.reading.appendRules(g.rules, f, number)
-	g.current.till = len(g.rules)
-	g.inRun = g.inRun && !counts
+	if g.rules, counts = g.reading.appendRules(g.rules, f, number); counts {
+		g.current.till, g.current.filled, g.inRun = len(g.rules), true, false
+	}
 }
 
-func (g *grouper) adoptEarlyRule(number int) bool {
-	if len(g.groups) > 0 {
-		return false
-	}
-	switch g.reading.on(earlyRules) {
-	case earlyRulesForAll:
-		g.startGroup(number)
-		g.current.agents = []string{"*"}
-		return true
-	case earlyRulesVoidFile:
-		g.voided = true
-	}
-	return false
-}
-
-func (g *grouper) addBlank() {
+func (g *grouper) addBlank(kind fieldKind) {
 	switch g.reading.on(blankLines) {
+	case emptyLineEndsGroup:
+		if kind == emptyLine {
+			g.current, g.inRun = nil, false
+		}
 	case blankEndsAgentRun:
 		g.inRun = false
 	case blankEndsGroup:
@@ -148,6 +150,9 @@ func (g *grouper) addBlank() {
 func (g *grouper) addOther(f field, number int) {
 	if ends := endsAgentRun[f.kind]; g.inRun && g.reading.at(ends.axis, number) == ends {
 		g.inRun = false
+	}
+	if g.current != nil && !g.inRun && (f.kind == delayKey || f.kind == rateKey && g.reading.has(rateEndsAgentRun)) {
+		g.current.filled = true
 	}
 	switch f.kind {
 	case sitemapKey, hostKey, cleanParamKey:

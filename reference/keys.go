@@ -14,6 +14,7 @@ var spellings = []struct {
 }{
 	{"disallow", disallowKey, nil}, {"allow", allowKey, nil}, {"user-agent", agentKey, nil},
 	{"sitemap", sitemapKey, nil}, {"crawl-delay", delayKey, nil}, {"host", hostKey, nil}, {"clean-param", cleanParamKey, nil},
+	{"request-rate", rateKey, nil},
 
 	{"useragent", agentKey, typosAccepted}, {"user agent", agentKey, typosAccepted}, {"site-map", sitemapKey, typosAccepted},
 	{"dissallow", disallowKey, typosAccepted}, {"dissalow", disallowKey, typosAccepted}, {"disalow", disallowKey, typosAccepted},

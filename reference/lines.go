@@ -23,7 +23,9 @@ var (
 	partialBOMSkipped = brokenBOM.quirk("partial-bom-skipped", "2.2/broken-bom", "Skips the first bytes of a byte order mark even when the rest is missing.", onFile("\xEF\xBBUser-agent: *\nDisallow: /\n", "/"))
 	anyBOMSkipped     = brokenBOM.quirk("any-bom-skipped", "2.2/broken-bom", "Skips byte order marks, whole or not, at the start of any line.", onRules(bom+"Disallow: /", "/"))
 
-	crNotLineEnd    = quirk("cr-not-line-end", "2.2/line-ends", "Does not end a line at a lone CR.", onFile("User-agent: *\rDisallow: /\r", "/"))
+	carriageReturns = newAxis("carriage-returns")
+	crKept          = carriageReturns.quirk("cr-kept-in-value", "2.2/line-ends", "Ends lines at LF alone, and leaves the CR of a CRLF in the value.", onRules("Disallow: /a\r", "/a"))
+	crNotLineEnd    = carriageReturns.quirk("cr-not-line-end", "2.2/line-ends", "Does not end a line at a lone CR.", onFile("User-agent: *\rDisallow: /\r", "/"))
 	unicodeLineEnds = quirk("unicode-line-ends", "2.2/line-ends", "Also ends a line at U+0085, U+2028 and U+2029.", onRules("Disallow: /a\u2028b", "/a"))
 	controlLineEnds = quirk("control-line-ends", "2.2/bad-bytes", "Also ends a line at a form feed, a vertical tab or a separator control.", onRules("#\fDisallow: /", "/"))
 )
@@ -69,24 +71,29 @@ func (r *reading) lines(text string) iter.Seq2[int, string] {
 }
 
 func (r *reading) unifyLineEnds(text string) string {
-	text = strings.ReplaceAll(text, "\r\n", "\n")
+	if strings.Contains(text, "\r") {
+		text = lineEnds[r.on(carriageReturns)].Replace(text)
+	}
 	for _, end := range extraLineEnds {
-		if strings.Contains(text, end.text) && r.has(end.quirk) == end.endsWithQuirk {
+		if strings.Contains(text, end.text) && r.has(end.quirk) {
 			text = strings.ReplaceAll(text, end.text, "\n")
 		}
 	}
 	return text
 }
 
+var lineEnds = map[*Quirk]*strings.Replacer{
+	nil:          strings.NewReplacer("\r\n", "\n", "\r", "\n"),
+	crNotLineEnd: strings.NewReplacer("\r\n", "\n"),
+	crKept:       strings.NewReplacer(),
+}
+
 var extraLineEnds = []struct {
-	text          string
-	quirk         *Quirk
-	endsWithQuirk bool
+	text  string
+	quirk *Quirk
 }{
-	{"\r", crNotLineEnd, false},
-	{"\u0085", unicodeLineEnds, true}, {"\u2028", unicodeLineEnds, true}, {"\u2029", unicodeLineEnds, true},
-	{"\v", controlLineEnds, true}, {"\f", controlLineEnds, true},
-	{"\x1c", controlLineEnds, true}, {"\x1d", controlLineEnds, true}, {"\x1e", controlLineEnds, true},
+	{"\u0085", unicodeLineEnds}, {"\u2028", unicodeLineEnds}, {"\u2029", unicodeLineEnds},
+	{"\v", controlLineEnds}, {"\f", controlLineEnds}, {"\x1c", controlLineEnds}, {"\x1d", controlLineEnds}, {"\x1e", controlLineEnds},
 }
 
 func (r *reading) skipBOM(line string, number int) string {

@@ -75,7 +75,7 @@ func (m *matcher) match(candidate rule) (rule, bool) {
 
 func (m *matcher) matches(candidate rule) bool {
 	pattern := candidate.pattern
-	if m.anywhere == rulesUnanchored || m.anywhere == wildcardsUnanchored && (candidate.anchored || strings.Contains(pattern, "*")) {
+	if m.anywhere == rulesUnanchored || m.anywhere == wildcardsUnanchored && candidate.needsWildcards() {
 		pattern = "*" + pattern
 	}
 	found := func(pattern, path string) bool {

@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -22,6 +23,7 @@ var (
 	lengthNoStars  = measure.quirk("length-without-stars", "2.2.2/length-measure", "Does not count * in a rule's length.", onRules("Allow: /a\nDisallow: /*a", "/a"))
 	lengthNoAnchor = measure.quirk("length-without-anchor", "2.2.2/length-measure", "Does not count a final $ in a rule's length.", onRules("Allow: /a*\nDisallow: /a*$", "/a"))
 	lengthTidied   = measure.quirk("length-without-spare-stars", "2.2.2/length-measure", "Counts neither a repeated nor a final * in a rule's length.", onRules("Allow: /a\nDisallow: /a*", "/a"))
+	lengthOfRegexp = measure.quirk("length-of-regexp", "2.2.2/most-specific", "Ranks a wildcard rule by the length of the regular expression made from it.", onRules("Allow: /x.a.bcd\nDisallow: /*.a.b", "/x.a.bcd"))
 	lengthFewest   = measure.quirk("length-fewest-consumed", "2.2.2/length-measure", "Ranks a rule by the least of the URL that it can match.", onRules("Allow: /abcd\nDisallow: /*x", "/abcdex"))
 	lengthMost     = measure.quirk("length-most-consumed", "2.2.2/length-measure", "Ranks a rule by the most of the URL that it can match.", onRules("Allow: /a\nDisallow: /*", "/ab"))
 
@@ -79,6 +81,14 @@ func (m *matcher) length(r rule) int {
 	}
 	text, anchor := r.pattern, scoreIf(r.anchored, 1)
 	switch m.on(measure) {
+	case lengthOfRegexp:
+		if !r.anchored {
+			text = strings.TrimRight(text, "*")
+		}
+		if r.needsWildcards() {
+			text = regexp.QuoteMeta(text) // \* is as long as .*
+		}
+		return len(text) + anchor
 	case lengthFewest:
 		return m.octets(m.path[:max(0, glob(r.pattern, r.anchored, m.path))])
 	case lengthMost:

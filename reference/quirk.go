@@ -2,6 +2,7 @@ package reference
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/robotstest/robotstest/spec"
 )
@@ -35,7 +36,7 @@ type axis struct {
 	quirks []*Quirk
 }
 
-// The catalogue fills as the quirks_*.go files declare their variables.
+// The catalogue fills as the stages declare their variables.
 var (
 	axes      []*axis
 	catalogue []*Quirk
@@ -47,9 +48,13 @@ func newAxis(name string) *axis {
 	return a
 }
 
-// quirk declares a quirk on a. Its standing follows from the requirement's level.
+// quirk declares a quirk on a. Its standing follows from the level of the
+// requirement, which is the RFC's if it starts with a section number.
 func (a *axis) quirk(id, requirement, summary string, witness Witness) *Quirk {
-	r, ok := spec.FindRequirement("rfc9309/" + requirement)
+	if strings.Contains(digits, requirement[:1]) {
+		requirement = spec.RFC9309 + "/" + requirement
+	}
+	r, ok := spec.FindRequirement(requirement)
 	if !ok {
 		panic("quirk " + id + " cites the unknown requirement " + requirement)
 	}

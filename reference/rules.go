@@ -15,11 +15,17 @@ type rule struct {
 	plain bool
 }
 
+// needsWildcards reports whether the pattern says more than a prefix could.
+func (r rule) needsWildcards() bool {
+	return r.anchored || strings.Contains(strings.TrimRight(r.pattern, "*"), "*")
+}
+
 var (
 	emptyDisallow           = newAxis("empty-disallow")
 	emptyDisallowAllowsRoot = emptyDisallow.quirk("empty-disallow-allows-root", "2.2/empty-rule", "Reads an empty Disallow as Allow: /.", onRules("Disallow: /\nDisallow:", "/"))
 	emptyDisallowAllowsAll  = emptyDisallow.quirk("empty-disallow-allows-all", "2.2/empty-rule", "Lets an empty Disallow cancel the rules below it.", onRules("Disallow:\nDisallow: /a", "/a"))
 	emptyDisallowBansAll    = emptyDisallow.quirk("empty-disallow-bans-all", "2.2/empty-rule", "Reads an empty Disallow as a ban on everything.", onRules("Disallow:", "/"))
+	emptyAllowAllowsAll     = quirk("empty-allow-allows-all", "2.2/empty-rule", "Lets an empty Allow cancel the rules below it.", onRules("Allow:\nDisallow: /a", "/a"))
 	allowIgnored            = quirk("allow-ignored", "2.2.2/compare-rules", "Does not know Allow.", onRules("Allow: /a\nDisallow: /", "/a"))
 
 	noSlash         = newAxis("no-leading-slash")
@@ -27,6 +33,12 @@ var (
 	starAdded       = noSlash.quirk("slashless-matches-anywhere", "2.2/no-leading-slash", "Seeks a pattern with no leading slash anywhere in the path.", onRules("Disallow: a", "/b/a"))
 	urlRuleAccepted = noSlash.quirk("url-as-rule", "2.2/no-leading-slash", "Takes the path of a rule that is a whole URL.", onRules("Disallow: https://example.com/a", "/a"))
 	slashlessSkip   = noSlash.quirk("slashless-line-skipped", "2.2/no-leading-slash", "Skips a rule with no leading slash, so its group may run into the next.", betweenAgents("Disallow: a"))
+	loneStarIgnored = quirk("lone-star-ignored", "5.1/leading-wildcard", "Never matches a pattern that is nothing but *.", onRules("Disallow: *", "/a"))
+
+	doubleSlash        = newAxis("leading-double-slash")
+	doubleSlashIgnored = doubleSlash.quirk("double-slash-rule-ignored", "2.2.2/prefix", "Takes a pattern that starts with // for another host's, and ignores it.", onRules("Disallow: /\nAllow: //a\nAllow: /a", "//a"))
+	emptyHostDropped   = doubleSlash.quirk("empty-host-dropped", "2.2.2/prefix", "Reads a pattern as a URL, so a leading // with no host after it is lost.", onRules("Disallow: //", "/a"))
+
 	slashBeforeStar = quirk("slash-before-star", "5.1/leading-wildcard", "Puts a slash before a pattern that starts with *.", onRules("Disallow: */b", "/b"))
 
 	spaces          = newAxis("space-in-pattern")
@@ -50,10 +62,10 @@ func (r *reading) appendRules(rules []rule, f field, number int) (_ []rule, coun
 	base := rule{line: number, allow: f.kind == allowKey}
 	switch {
 	case base.allow && r.has(allowIgnored):
-		return rules, true
+		return rules, false
 	case f.value == "":
 		return r.appendEmptyRule(rules, base), !r.has(emptyRuleInvisible)
-	case f.value[0] == '/' && plainBytes.covers(f.value):
+	case f.value[0] == '/' && !strings.HasPrefix(f.value, "//") && plainBytes.covers(f.value):
 		base.written, base.pattern, base.head, base.plain = f.value, f.value, len(f.value), true
 		return append(rules, base), true
 	}
@@ -67,6 +79,9 @@ func (r *reading) appendRules(rules []rule, f field, number int) (_ []rule, coun
 
 func (r *reading) appendEmptyRule(rules []rule, empty rule) []rule {
 	if empty.allow {
+		if r.has(emptyAllowAllowsAll) {
+			return append(rules, empty)
+		}
 		return rules
 	}
 	switch r.on(emptyDisallow) {
@@ -131,6 +146,9 @@ func (r *reading) appendRule(rules []rule, added rule, written string) []rule {
 			return rules
 		}
 	}
+	if strings.HasPrefix(written, "//") && r.has(doubleSlashIgnored) || strings.Trim(written, "*") == "" && r.has(loneStarIgnored) {
+		return rules
+	}
 	if strings.HasSuffix(written, "?") && r.has(ruleQuestionDrops) {
 		written = written[:len(written)-1]
 	}
@@ -141,7 +159,14 @@ func (r *reading) appendRule(rules []rule, added rule, written string) []rule {
 	if strings.Contains(written, "*") && r.has(noWildcards) {
 		written = strings.ReplaceAll(written, "*", "%2A")
 	}
-	added.pattern = r.normalise(written, ruleSide)
+	added.pattern = r.dropEmptyHost(r.normalise(written, ruleSide))
 	added.head = plainBytes.span(added.pattern)
 	return append(rules, added)
+}
+
+func (r *reading) dropEmptyHost(s string) string {
+	if rest, found := strings.CutPrefix(s, "//"); found && before(rest, "/?") == "" && r.has(emptyHostDropped) {
+		return rest
+	}
+	return s
 }

@@ -1,8 +1,11 @@
 package reference
 
 import (
+	"cmp"
 	"path"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // target is the part of a URL that rules are compared with.
@@ -18,6 +21,7 @@ var (
 	queryDropped    = quirk("query-dropped", "2.2.2/compare-rules", "Matches against the path alone, without the query.", onRules("Disallow: /a?b", "/a?b"))
 	emptyQueryDrops = quirk("url-drops-empty-query", "2.2.2/path-cleanup", "Drops a ? that ends the URL.", onRules("Disallow: /a$", "/a?"))
 	dotsResolved    = quirk("dot-segments-resolved", "2.2.2/path-cleanup", "Resolves . and .. in the URL's path.", onRules("Disallow: /a", "/b/../a"))
+	urlComposed     = quirk("url-composed", "2.2.2/path-cleanup", "Puts the URL in Unicode's composed form, NFC.", onRules("Disallow: /\u00e9", "/e\u0301"))
 	slashesMerged   = quirk("slashes-merged", "2.2.2/path-cleanup", "Merges repeated slashes in the URL's path.", onRules("Disallow: /a", "//a"))
 )
 
@@ -39,7 +43,13 @@ func (r *reading) target(url string) target {
 	if !strings.HasPrefix(written, "/") && !r.has(emptyPathKept) {
 		written = "/" + written
 	}
+	if !norm.NFC.IsNormalString(written) && r.has(urlComposed) {
+		written = norm.NFC.String(written)
+	}
 	normalised := r.tidy(r.normalise(written, urlSide))
+	if r.has(emptyHostDropped) {
+		normalised = cmp.Or(r.dropEmptyHost(normalised), "/")
+	}
 	return target{written, normalised, r.foldQuery(normalised)}
 }
 

@@ -22,14 +22,15 @@ func LoadCampaign(path string) (*Campaign, error) {
 		return nil, err
 	}
 	defer file.Close()
-	campaign, err := readCampaign(file)
+	campaign, err := ReadCampaign(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return campaign, nil
 }
 
-func readCampaign(r io.Reader) (*Campaign, error) {
+// ReadCampaign reads a campaign in UTF-8, or in UTF-16 with a byte order mark.
+func ReadCampaign(r io.Reader) (*Campaign, error) {
 	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxFileBytes+1))
 	if err != nil {
 		return nil, err

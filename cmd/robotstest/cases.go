@@ -22,7 +22,7 @@ func newCasesCommand() *cobra.Command {
 		Short:   "Look into the corpus",
 		Example: "  robotstest cases list --requirement rfc9309/2.2.2",
 	}
-	cmd.AddCommand(newCasesListCommand(), newCasesShowCommand())
+	cmd.AddCommand(newCasesListCommand(), newCasesShowCommand(), newCasesExportCommand())
 	return cmd
 }
 

@@ -100,7 +100,7 @@ func TestFailureNamesItsCaseFileAndCause(t *testing.T) {
 	for _, want := range []string{
 		"--- FAIL: TestLibrary/own/longest", "--- PASS: TestLibrary/own/plain", "--- SKIP: TestLibrary/own/sitemap",
 		`match "FooBot" "https://example.com/shop/sale": fail, got "disallow", want "allow"`,
-		`robots.txt: "User-agent: *\nDisallow: /shop\nAllow: /shop/sale\n"`, "fail first-match (1)",
+		`robots.txt: "User-agent: *\nDisallow: /shop\nAllow: /shop/sale\n"`, "fail first-match (2)",
 	} {
 		assert.Contains(t, output, want)
 	}

@@ -13,8 +13,8 @@ import (
 type trail int
 
 const (
-	neverAsked trail = iota
-	borrowedRules
+	neverAsked    trail = iota
+	borrowedRules       // asked only another origin for its file
 	stoppedAtRedirect
 	refusedCertificate
 	gotNoFile
@@ -27,7 +27,7 @@ func follow(s scenario.Scenario, log site.Log, page string) trail {
 	for i, url := range route {
 		switch {
 		case log.Has(url):
-		case log.Handshake && strings.HasPrefix(url, "https:"):
+		case log.RefusedCertificate() && strings.HasPrefix(url, "https:"):
 			return refusedCertificate
 		case i > 0:
 			return stoppedAtRedirect

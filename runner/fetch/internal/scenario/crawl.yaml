@@ -12,6 +12,8 @@ situations:
   encoding: a rule and a URL spell a character differently
   empty-rule: a rule is empty
   line-syntax: the file is not written in the plainest way
+  bom: the file starts with a byte order mark
+  page-redirect: an allowed page redirects to a forbidden one
   grouping: the file has several groups, or other lines inside one
   own-group: a group names the crawler, or nearly does
 
@@ -179,7 +181,7 @@ cases:
 
 - id: crawl/bom
   why: How the crawler decodes the body decides whether the mark hides the first line.
-  situation: line-syntax
+  situation: bom
   requires: [rfc9309/2.2/bom]
   serve:
     /robots.txt: {status: 200, body: "\uFEFFUser-agent: *\nDisallow: /private\n"}
@@ -239,6 +241,17 @@ cases:
   checks:
     - {url: /public, want: allow}
     - {url: /private, want: disallow}
+
+- id: crawl/page-redirect
+  why: An HTTP client follows a redirect by itself, out of sight of the check on links.
+  situation: page-redirect
+  requires: [rfc9309/2.3.1.1/redirected-page]
+  serve:
+    /robots.txt: {status: 200, body: "User-agent: *\nDisallow: /private\n"}
+    /old: {status: 302, location: /private}
+  checks:
+    - {url: /public, want: allow}
+    - {url: /private, via: /old, want: disallow}
 
 - id: crawl/own-group
   why: The crawler's own group replaces the * group.

@@ -58,7 +58,7 @@ func decode(data []byte) (File, error) {
 	for i, s := range file.Cases {
 		file.Cases[i].Serve = expand(s.Serve)
 		for j, check := range s.Checks {
-			s.Checks[j].URL = absolute(check.URL)
+			s.Checks[j].URL, s.Checks[j].Via = absolute(check.URL), absolute(check.Via)
 		}
 	}
 	return file, err

@@ -54,7 +54,9 @@ const (
 
 // Check is one URL and the verdict on it.
 type Check struct {
-	URL  string
+	URL string
+	// Via is linked in place of URL, and redirects to it.
+	Via  string
 	Want string
 	// Googlebot and Yandex replace Want for those profiles.
 	Googlebot, Yandex string

@@ -27,12 +27,17 @@ func Controls(origin string) (first, last string) { return origin + "/welcome", 
 func (s *Site) links() []string {
 	var before, checked, after []string
 	for _, check := range s.scenario.Checks {
-		checked = append(checked, check.URL)
+		checked = append(checked, cmp.Or(check.Via, check.URL))
 		if first, last := Controls(scenario.Origin(check.URL)); !slices.Contains(before, first) {
 			before, after = append(before, first), append(after, last)
 		}
 	}
 	return slices.Concat(before, checked, after)
+}
+
+func (s *Site) hasPage(nominal string) bool {
+	return slices.Contains(s.links(), nominal) ||
+		slices.ContainsFunc(s.scenario.Checks, func(check scenario.Check) bool { return logKey(check.URL) == logKey(nominal) })
 }
 
 func (s *Site) serve(w http.ResponseWriter, request *http.Request) {
@@ -47,7 +52,7 @@ func (s *Site) serve(w http.ResponseWriter, request *http.Request) {
 		s.play(w, request, reply)
 	case nominal == StartPage:
 		s.page(w, nominal, s.links())
-	case slices.ContainsFunc(s.links(), func(link string) bool { return logKey(link) == logKey(nominal) }):
+	case s.hasPage(nominal):
 		s.page(w, nominal, nil)
 	default:
 		http.NotFound(w, request)

@@ -152,7 +152,7 @@ func (c *campaign) alike(ctx context.Context, f results.Finding) []string {
 			continue
 		}
 		answers, err := s.ask(ctx, spec.Request{Op: f.Asks.Op(), Robots: f.Robots, Queries: []spec.Query{f.Query}})
-		if err == nil && answers[0].Error == "" && answers[0].Value(f.Asks) == f.Got {
+		if err == nil && len(answers) > 0 && answers[0].Error == "" && answers[0].Value(f.Asks) == f.Got {
 			labels = append(labels, label)
 		}
 	}

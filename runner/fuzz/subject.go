@@ -55,7 +55,11 @@ func (s *subject) ask(ctx context.Context, request spec.Request) ([]spec.Answer,
 	return answers, err
 }
 
+// ask returns no answers to a request that cannot reach the parser unchanged.
 func ask(ctx context.Context, parser runner.Parser, request spec.Request) ([]spec.Answer, error) {
+	if slices.ContainsFunc(request.Queries, func(q spec.Query) bool { return !runner.Carries(parser, q) }) {
+		return nil, nil
+	}
 	answers, err := parser.Ask(ctx, request)
 	if err == nil && len(answers) != len(request.Queries) {
 		err = fmt.Errorf("%d answers to %d queries", len(answers), len(request.Queries))

@@ -75,7 +75,7 @@ func (g *Generator) fuzzRule(r *rule, c fuzz.Continue) {
 var (
 	plainNames = []string{"FooBot", "BarBot", "Baz", "qux-crawler", "Spider_X", "z"}
 	// relatedNames contain one another, which tells equality from a substring test.
-	relatedNames = []string{"FooBot", "Foo", "Bot", "FooBot-News", "FooBot_", "MyFooBot", "-", "User-agent", "allow"}
+	relatedNames = []string{"FooBot", "Foo", "Bot", "FooBot-News", "FooBot_", "MyFooBot", "Foo-", "User-agent", "allow"}
 	googleNames  = []string{"Googlebot", "Googlebot-Image", "Googlebot-News", "Googlebot-Video", "AdsBot-Google", "Mediapartners-Google", "Google"}
 	yandexNames  = []string{"Yandex", "YandexBot", "YandexImages", "YandexDirect", "YandexMobileBot", "YandexMetrika"}
 	engineNames  = map[string][]string{spec.Google: googleNames, spec.Googlebot: googleNames, spec.Yandex: yandexNames}
@@ -100,10 +100,25 @@ func (g *Generator) chooseNames() []string {
 	for i := range names {
 		names[i] = pick(g.dice, family...)
 	}
+	if g.at(0.15) {
+		names[0] = g.coinName()
+		if len(names) > 1 && g.at(0.5) { // they part only at the last letter
+			names[1] = names[0][:len(names[0])-1] + "q"
+		}
+	}
 	if g.at(g.style.LongLine.Rate) {
 		names[0] += strings.Repeat("x", pick(g.dice, 16, 32, 64, 256))
 	}
 	return names
+}
+
+// coinName makes a token of any length from all that the grammar permits.
+func (d dice) coinName() string {
+	name := pick(d, "a", "Z", "_", "Bot")
+	for length := d.between(2, pick(d, 8, 24, 48)); len(name) < length; {
+		name += pick(d, "a", "b", "z", "A", "I", "Z", "bot", "Web", "-", "_")
+	}
+	return name
 }
 
 var parameters = []string{"a", "b", "ref", "sid", "Ref"}

@@ -52,6 +52,7 @@ type Generator struct {
 	// The rest is about the file in the making.
 	style    style
 	alphabet []string
+	stem     string
 	names    []string
 	patterns []pattern
 }

@@ -15,9 +15,11 @@ const (
 	// stranger is a crawler that files do not name.
 	stranger = "Wanderer"
 
-	queriesPerFile = 12
+	queriesPerFile = 16
 	// rulesProbed bounds the questions about one real file.
 	rulesProbed = 100
+	// maxQueryBytes keeps a question within what any command line can carry.
+	maxQueryBytes = 4096
 )
 
 // target is a rule, and the agents above it.
@@ -74,6 +76,9 @@ func Probe(robots []byte) Input {
 			name = crawlerFor(t.agents[i%len(t.agents)])
 		}
 		path := strings.ReplaceAll(strings.TrimSuffix(t.pattern, "$"), "*", "x")
+		if len(path) > maxQueryBytes {
+			continue
+		}
 		for _, suffix := range []string{"", "page"} {
 			queries = appendNew(queries, spec.Query{Agent: name, URL: origin + encode(rooted(path)+suffix, false)})
 		}
@@ -91,7 +96,7 @@ func appendNew(queries []spec.Query, query spec.Query) []spec.Query {
 // crawlerFor returns the crawler that a user-agent value was meant for.
 func crawlerFor(value string) string {
 	end := strings.IndexFunc(value+" ", func(c rune) bool { return c <= ' ' || c > '~' || strings.ContainsRune(`/*,"`, c) })
-	if end == 0 {
+	if end == 0 || end > maxQueryBytes || value[0] == '-' { // a command would take that for an option
 		return stranger
 	}
 	return value[:end]

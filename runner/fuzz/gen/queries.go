@@ -3,6 +3,7 @@ package gen
 import (
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -15,13 +16,12 @@ func (g *Generator) queries(o outline) []spec.Query {
 		site = pick(g.dice, "http://example.com", "https://example.com:8443", "https://a.b.example")
 	}
 	queries := make([]spec.Query, 0, queriesPerFile)
+	order := g.Perm(len(o.targets))
+	order[slices.Index(order, len(order)-1)], order[0] = order[0], len(order)-1 // whatever a parser runs out of, the last rule is beyond it
 	for i := range min(queriesPerFile, 4+2*len(o.targets)+len(o.agents)) {
-		t := pick(g.dice, o.targets...)
-		if i == 0 { // whatever a parser runs out of, the last rule is beyond it
-			t = o.targets[len(o.targets)-1]
-		}
+		t := o.targets[order[i%len(order)]]
 		path := g.instance(t.pattern, g.instance(pick(g.dice, o.targets...).pattern, ""))
-		if i > 0 && g.at(0.35) {
+		if i > 0 && g.at(0.2) || i >= len(order) && g.at(0.3) {
 			path = g.nearMiss(path)
 		}
 		if o.cleans && g.at(0.3) {
@@ -47,7 +47,7 @@ func (g *Generator) crawler(t target, o outline) string {
 	case name != value && value != "*" && g.at(0.5), name == stranger && g.at(0.2), g.at(g.style.Token / 2):
 		return pick(g.dice, g.names...)
 	case g.at(0.06):
-		return pick(g.dice, name+"Bot", name+"-News", "My"+name, name[:(len(name)+1)/2], name[len(name)/2:])
+		return pick(g.dice, name+"Bot", name+"-News", "My"+name, name[:(len(name)+1)/2], "x"+name[len(name)/2:])
 	case g.at(g.style.Token / 8):
 		return pick(g.dice, name+"/1.0", "Mozilla/5.0 (compatible; "+name+"/2.1)")
 	case g.at(g.style.AgentCase):
@@ -69,7 +69,7 @@ func (g *Generator) instance(pattern, guide string) string {
 		case strings.HasPrefix(guide, path) && g.at(0.5):
 			path = guide
 		default: // a false start on the next piece makes a matcher back up
-			path += pick(g.dice, "", "", "", g.atom(), g.atom()+g.atom(), "x/x", piece, piece+g.atom(), firstRune(piece))
+			path += pick(g.dice, "", "", "", g.atom(), g.filler(), "x/x", piece, piece+piece, piece+g.atom(), firstRune(piece))
 		}
 		path += piece
 	}
@@ -79,10 +79,23 @@ func (g *Generator) instance(pattern, guide string) string {
 	case strings.HasPrefix(guide, path) && g.at(0.6):
 		return guide
 	}
-	return path + pick(g.dice, "", "", "", g.atom(), g.atom()+g.atom(), "/x")
+	return path + pick(g.dice, "", "", "", g.atom(), g.filler(), "/x")
 }
 
 func (g *Generator) atom() string { return pick(g.dice, g.alphabet...) }
+
+// filler is what a wildcard, or the open end of a rule, has to cover.
+func (g *Generator) filler() string {
+	if g.at(g.style.LongURL.Rate) {
+		// No atom starts with this letter, so a matcher that backtracks has little to try.
+		return strings.Repeat("/v", g.Intn(5)) + strings.Repeat("v", g.longLength())
+	}
+	text := g.atom()
+	for range g.between(1, 4) {
+		text += g.atom()
+	}
+	return text
+}
 
 func firstRune(text string) string {
 	_, size := utf8.DecodeRuneInString(text)

@@ -39,7 +39,7 @@ func (g *Generator) join(lines []string) string {
 	}
 	for i, line := range lines {
 		text.WriteString(line)
-		if i < len(lines)-1 || !g.at(2*g.style.OpenEnd.Rate) {
+		if i < len(lines)-1 || !g.at(g.style.OpenEnd) {
 			text.WriteString(pick(g.dice, g.style.lineEnds...))
 		}
 	}
@@ -50,11 +50,11 @@ func (g *Generator) join(lines []string) string {
 func (g *Generator) appendFiller(lines []string) []string {
 	for range 4 {
 		switch {
-		case g.at(g.style.BlankLine / 3):
+		case g.at(g.style.BlankLine / 2):
 			lines = append(lines, g.blanks(""))
 		case g.at(g.style.CommentLine / 3):
 			lines = append(lines, g.blanks("")+g.comment())
-		case g.at(g.style.Record / 3):
+		case g.at(g.style.Record / 2):
 			var r record
 			g.fuzzer.Fuzz(&r)
 			lines = append(lines, g.line(r.key, r.value))
@@ -69,16 +69,19 @@ func (g *Generator) appendFiller(lines []string) []string {
 
 func (g *Generator) line(key, value string) string {
 	key = g.damageKey(key)
-	if g.at(2 * g.style.KeyCase.Rate) {
+	if g.at(g.style.KeyCase) {
 		key = g.recase(key)
 	}
 	colon := ":"
 	if g.at(g.style.Colon / 5) {
 		colon = pick(g.dice, " ", " ", "\t", "::", "=", "：")
 	}
+	if g.at(g.style.LongLine.Rate / 20) {
+		colon += strings.Repeat(" ", g.paddingLength())
+	}
 	line := g.blanks("") + key + g.blanks("") + colon + g.blanks(" ") + value + g.blanks("")
 	if g.at(g.style.Comment) {
-		line += pick(g.dice, "", " ", " ", "\t") + g.comment()
+		line += pick(g.dice, "", "", " ", " ", "\t") + g.comment()
 	}
 	if g.at(g.style.Byte / 5) {
 		i := pick(g.dice, len(line), g.Intn(len(line)+1))
@@ -91,7 +94,7 @@ func (g *Generator) blanks(usual string) string {
 	switch {
 	case g.at(g.style.Space / 10):
 		return pick(g.dice, "\f", "\v", "\u00A0", "\u3000", "\x1C", "\u0085")
-	case g.at(g.style.Blanks / 2):
+	case g.at(g.style.Blanks * 0.7):
 		return pick(g.dice, "", " ", "  ", "\t", " \t ")
 	}
 	return usual
@@ -102,7 +105,7 @@ var comments = []string{"#", "# note", "#a", "##", "# a # b", "#*", "#$", "# é:
 
 func (g *Generator) comment() string {
 	if g.at(g.style.LongLine.Rate / 4) {
-		return "#" + strings.Repeat("x", g.longLength())
+		return "#" + strings.Repeat("x", g.paddingLength())
 	}
 	return pick(g.dice, comments...)
 }

@@ -10,7 +10,7 @@ type rate float64
 // rareRate is for features that are mostly off, because they blur the others.
 type rareRate struct{ Rate rate }
 
-func fuzzRate(r *rate, c fuzz.Continue) { *r = pick[rate](dice{c.Rand}, 0, 0, 0, 0.15, 0.4, 0.8) }
+func fuzzRate(r *rate, c fuzz.Continue) { *r = pick[rate](dice{c.Rand}, 0, 0, 0, 0.15, 0.4, 0.6, 0.8) }
 
 func fuzzRareRate(r *rareRate, c fuzz.Continue) {
 	if c.Intn(8) == 0 {
@@ -21,6 +21,7 @@ func fuzzRareRate(r *rareRate, c fuzz.Continue) {
 // style holds one file's habits. Fields are exported for gofuzz to fill.
 type style struct {
 	habits
+	layout
 	damage
 	// The largest numbers of groups, of agents and rules in one, and of atoms in a pattern.
 	groups, agents, rules, atoms int
@@ -29,12 +30,13 @@ type style struct {
 }
 
 type habits struct {
-	Star, Anchor, Repeat, Rival                     rate
-	StarAgent, AgentCase                            rate
-	BlankLine, CommentLine, Comment, Blanks, Record rate
-	KeyCase, EmptyRule, LeadingStar, StarRun        rareRate
-	EmptyGroup, Orphan, LongLine, BOM, OpenEnd      rareRate
-	Respell, OddURL                                 rareRate
+	Star, Anchor, Repeat, Rival, StarAgent, AgentCase   rate
+	EmptyRule, LeadingStar, StarRun, EmptyGroup, Orphan rareRate
+	LongLine, BOM, Respell, OddURL, LongURL             rareRate
+}
+
+type layout struct {
+	BlankLine, CommentLine, Comment, Record, Blanks, KeyCase, OpenEnd rate
 }
 
 type damage struct {
@@ -50,29 +52,34 @@ var shapes = [][3]int{
 	{6, 1, 2}, {8, 2, 2}, {12, 1, 1}, {2, 6, 2}, {2, 12, 2}, {1, 20, 2},
 }
 
+// lineEnds are the sets that a file draws its line ends from.
+var lineEnds = [][]string{
+	{"\n"}, {"\n"}, {"\n"}, {"\n"}, {"\n"}, {"\r\n"}, {"\r\n"}, {"\r"},
+	{"\n", "\r\n", "\r"}, {"\n", "\r\n", "\r", "\n\r", "\r\r\n"},
+}
+
 // hugeShapes cross the sizes at which a fixed array or a small counter gives out.
 var hugeShapes = [][3]int{{1, 1, 40}, {1, 1, 80}, {1, 1, 300}, {40, 1, 1}, {140, 1, 1}, {1, 70, 1}, {1, 300, 1}}
 
 func (g *Generator) chooseStyle(damaged bool) {
 	g.style = style{
-		atoms: pick(g.dice, 2, 3, 3, 4, 6, 10),
-		allow: pick[rate](g.dice, 0, 0.3, 0.5, 0.5, 0.6),
-		lineEnds: pick(g.dice, []string{"\n"}, []string{"\n"}, []string{"\n"}, []string{"\n"}, []string{"\n"},
-			[]string{"\r\n"}, []string{"\r"}, []string{"\n", "\r\n", "\r"}),
+		atoms:    pick(g.dice, 2, 2, 3, 3, 4, 6, 8, 12),
+		allow:    pick[rate](g.dice, 0, 0.3, 0.5, 0.5, 0.6),
+		lineEnds: pick(g.dice, lineEnds...),
 	}
 	g.fuzzer.Fuzz(&g.style.habits)
 	if damaged {
 		g.fuzzer.Fuzz(&g.style.damage)
 	}
-	if g.at(0.4) { // a plain layout leaves the rules themselves as the only suspects
-		g.style.BlankLine, g.style.CommentLine, g.style.Comment, g.style.Blanks, g.style.Record = 0, 0, 0, 0, 0
+	if g.at(0.6) { // a plain layout leaves the rules themselves as the only suspects
+		g.fuzzer.Fuzz(&g.style.layout)
 	}
 	shape := pick(g.dice, shapes...)
 	if g.at(0.015) {
 		shape = pick(g.dice, hugeShapes...)
 	}
 	g.style.groups, g.style.agents, g.style.rules = shape[0], shape[1], shape[2]
-	g.alphabet, g.names, g.patterns = g.chooseAlphabet(), g.chooseNames(), g.patterns[:0]
+	g.alphabet, g.stem, g.names, g.patterns = g.chooseAlphabet(), g.chooseStem(), g.chooseNames(), g.patterns[:0]
 }
 
 // upTo returns a count in the upper two thirds of the range up to most.

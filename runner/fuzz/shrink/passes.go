@@ -61,8 +61,13 @@ func (s *shrinker) tidyLines() {
 			l.Head = head
 		}
 	})
-	_, path := splitURL(s.best.URL)
-	s.try(s.withURL(usualOrigin + path))
+	s.tryEach(func(l *scan.Line) {
+		if l.IsRule() && isOdd(*l) {
+			l.Value = "/" + l.Value
+		}
+	})
+	s.try(s.withURL(usualOrigin + s.path()))
+	s.try(s.withURL(usualOrigin + "/"))
 }
 
 func (s *shrinker) withURL(url string) Example {
@@ -78,14 +83,14 @@ func (s *shrinker) simplifyAgent() {
 			case strings.EqualFold(l.Value, s.best.Agent):
 				l.Value = value
 			case strings.EqualFold(l.Value, usualAgent):
-				l.Value = "a"
+				l.Value = otherAgent
 			}
 		})
 		s.try(Example{scan.Join(renamed), spec.Query{Agent: usualAgent, URL: s.best.URL}})
 	}
 	s.try(Example{s.best.Robots, spec.Query{Agent: usualAgent, URL: s.best.URL}})
 	s.try(Example{strings.ReplaceAll(s.best.Robots, s.best.Agent, usualAgent), spec.Query{Agent: usualAgent, URL: s.best.URL}})
-	for _, value := range []string{"*", s.best.Agent, "a"} {
+	for _, value := range []string{"*", s.best.Agent, otherAgent} {
 		s.tryEach(func(l *scan.Line) {
 			if l.Key() == scan.UserAgent {
 				l.Value = value

@@ -89,6 +89,7 @@ func (c cost) below(d cost) bool {
 // The usual spellings, which cost less than any shorter one.
 const (
 	usualAgent  = "FooBot"
+	otherAgent  = "BarBot"
 	usualOrigin = "https://example.com"
 )
 
@@ -113,11 +114,14 @@ func costOf(e Example) cost {
 		add(line.Head, usualHeads[line.Key()])
 		if line.Key() == scan.UserAgent {
 			add(line.Value, "*")
-			if line.Value == usualAgent {
-				c.size -= len(usualAgent)
+			if line.Value == usualAgent || line.Value == otherAgent {
+				c.size -= len(line.Value)
 			}
 		} else {
 			add(line.Value, "")
+		}
+		if isOdd(line) {
+			c.size += len(usualAgent)
 		}
 		add(line.Tail, "")
 		add(line.End, "\n")
@@ -130,6 +134,12 @@ func costOf(e Example) cost {
 	add(origin, usualOrigin)
 	add(path, "/")
 	return c
+}
+
+// isOdd reports whether a reader might take the line itself for the trouble:
+// an agent with no name, or a pattern with no leading slash.
+func isOdd(l scan.Line) bool {
+	return l.Key() == scan.UserAgent && l.Value == "" || l.IsRule() && l.Value != "" && l.Value[0] != '/'
 }
 
 func splitURL(url string) (origin, path string) {

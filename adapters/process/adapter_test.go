@@ -24,7 +24,7 @@ func TestMain(m *testing.M) {
 
 const (
 	ample = time.Minute
-	brief = time.Second // for the tests that wait a time-out out
+	brief = 2 * time.Second // for the tests that wait a time-out out
 )
 
 // together runs subtests all at once, however few the cores, as they mostly wait.
@@ -102,7 +102,7 @@ func TestHarmlessHabitsAreNoFault(t *testing.T) {
 	defer wait()
 	for _, habit := range [][2]string{{"slow", "start"}, {"shout", "always"}, {"shout", "start"}, {"linger", "always"}} {
 		run(habit[0]+" "+habit[1], func(t *testing.T) {
-			parser := startRogue(t, habit[0], habit[1], brief) // shorter than the slow start
+			parser := startRogue(t, habit[0], habit[1], brief) // which the slow start outlasts
 			answers, err := parser.Ask(t.Context(), about(openPath, closedPath))
 			require.NoError(t, err)
 			assert.Equal(t, []spec.Answer{allowed, disallowed}, answers)
@@ -184,7 +184,7 @@ func TestNoGrandchildIsLeftBehind(t *testing.T) {
 		require.NoError(t, parser.Close())
 		requireDeath()
 	})
-	for vice, timeout := range map[string]time.Duration{"abandon": ample, "stall": 2 * brief} {
+	for vice, timeout := range map[string]time.Duration{"abandon": ample, "stall": brief} {
 		t.Run("after "+vice, func(t *testing.T) {
 			watch := rogue.NewWatch(t)
 			outcome, err := startRogue(t, vice, "always", timeout).try(t.Context(), about(openPath), deciding)
@@ -213,5 +213,13 @@ func TestTransportsSayWhatTheyCannotCarry(t *testing.T) {
 	for url, want := range map[string][2]bool{"/é": {true, true}, "/\xff": {false, true}, "/\x00": {true, false}, strings.Repeat("/", 200_000): {true, false}} {
 		query := spec.Query{Agent: "FooBot", URL: url}
 		assert.Equal(t, want, [2]bool{new(adapter).carries(query), new(command).carries(query)}, "%.20q", url)
+	}
+}
+
+func TestLoopbackIsKeptFromProxies(t *testing.T) {
+	for theirs, want := range map[string]string{"": "127.0.0.1,localhost", ".test": "127.0.0.1,localhost,.test", "*": "*"} {
+		t.Setenv("no_proxy", "")
+		t.Setenv("NO_PROXY", theirs)
+		assert.Equal(t, []string{"A=1", "no_proxy=" + want, "NO_PROXY=" + want}, loopbackUnproxied([]string{"A=1"}))
 	}
 }

@@ -19,9 +19,12 @@ func (p *Parser) Ask(ctx context.Context, request spec.Request) ([]spec.Answer, 
 	if !p.transport.batches() {
 		return p.askEach(ctx, request)
 	}
+	if request.Op == spec.OpFetch { // never repeated, because the server counts its visits
+		only, err := p.try(ctx, request, deciding)
+		return only.answers, err
+	}
 	whole, err := p.try(ctx, request, first)
-	// A fetch is not repeated, because the server counts its visits.
-	if err != nil || !whole.faulted() || request.Op == spec.OpFetch {
+	if err != nil || !whole.faulted() {
 		return whole.answers, err
 	}
 	answers, err := p.askEach(ctx, request)

@@ -1,9 +1,12 @@
 package process
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"time"
 )
@@ -37,7 +40,7 @@ type group struct {
 }
 
 func startGroup(cmd *exec.Cmd) (*group, error) {
-	cmd.WaitDelay = pipeGrace
+	cmd.WaitDelay, cmd.Env = pipeGrace, loopbackUnproxied(cmd.Environ())
 	signal, err := startIsolated(cmd)
 	if err != nil {
 		return nil, err
@@ -52,6 +55,16 @@ func startGroup(cmd *exec.Cmd) (*group, error) {
 		close(g.exited)
 	}()
 	return g, nil
+}
+
+// loopbackUnproxied keeps the test sites from any proxy, which would look for
+// them on its own machine and get a correct fetcher accused.
+func loopbackUnproxied(env []string) []string {
+	list := cmp.Or(os.Getenv("no_proxy"), os.Getenv("NO_PROXY"))
+	if list != "*" {
+		list = strings.TrimSuffix("127.0.0.1,localhost,"+list, ",")
+	}
+	return append(env, "no_proxy="+list, "NO_PROXY="+list)
 }
 
 func (g *group) kill() {

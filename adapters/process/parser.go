@@ -105,7 +105,7 @@ func (p *Parser) try(ctx context.Context, request spec.Request, kind attempt) (o
 		p.breakages++
 		fault := spec.Answer{Error: breakage.Error() + p.transport.stderr().quote("standard error")}
 		result.answers = slices.Repeat([]spec.Answer{fault}, len(request.Queries))
-	case request.Op != spec.OpFetch:
+	default:
 		p.patience.noteReply(request, time.Since(asked))
 	}
 	if result.hung() && kind == deciding {

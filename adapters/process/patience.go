@@ -17,6 +17,8 @@ const (
 	// Each this many bytes earn the time-out once more: 500 KiB get five times it.
 	bytesPerTimeout = 128_000
 	largeRequest    = 32_000
+	// The size of a fetch is the server's secret, so it counts as one of 500 KiB.
+	fetchWeight = 5
 	// A first attempt costs a subject nothing but a second one, so it gets a third of the time.
 	firstAttemptDivisor = 3
 	// Each hang leaves a quarter of the time-out, until a twelfth remains.
@@ -47,9 +49,9 @@ const (
 type patience struct {
 	timeout time.Duration
 	// chosen is set when the user gave the time-out, which is then never adapted.
-	chosen       bool
-	latestStart  time.Duration
-	small, large pace
+	chosen                 bool
+	latestStart            time.Duration
+	small, large, fetching pace
 }
 
 // pace is what is known of a subject on files of one size.
@@ -68,9 +70,6 @@ func newPatience(chosen time.Duration) patience {
 func (p *patience) startup() time.Duration { return max(startupTimeout, p.timeout) }
 
 func (p *patience) limit(request spec.Request, kind attempt) time.Duration {
-	if request.Op == spec.OpFetch { // the size is the server's secret
-		return p.startup()
-	}
 	pace, weight := p.weigh(request)
 	if p.chosen {
 		return time.Duration(weight * float64(p.timeout))
@@ -99,6 +98,9 @@ func (p *patience) noteHang(request spec.Request) {
 
 // weigh returns the pace for requests of that size, and how many time-outs it earns.
 func (p *patience) weigh(request spec.Request) (*pace, float64) {
+	if request.Op == spec.OpFetch {
+		return &p.fetching, fetchWeight
+	}
 	size := len(request.Robots)
 	for _, query := range request.Queries {
 		size += len(query.URL)

@@ -173,3 +173,18 @@ func TestChosenTimeoutIsNeverShortened(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, 20, faults)
 }
+
+func TestFetchIsAskedOnceAndItsHangsGrowCheaper(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		asked, began := 0, time.Now()
+		hanging := &simulated{cost: func(spec.Request, bool) time.Duration { asked++; return forever }}
+		parser := &Parser{transport: hanging, patience: newPatience(0)}
+		for range 20 {
+			answers, err := parser.Ask(t.Context(), spec.Request{Op: spec.OpFetch, Queries: make([]spec.Query, 2)})
+			require.NoError(t, err)
+			assert.Equal(t, slices.Repeat([]spec.Answer{{Error: errTimeout.Error()}}, 2), answers)
+		}
+		assert.Equal(t, 20, asked)
+		assert.Less(t, time.Since(began), 90*time.Second)
+	})
+}

@@ -21,10 +21,6 @@ func grade(ctx context.Context, s subject, chosen selection, advance func(share 
 	defer func() { err = errors.Join(err, started.Close()) }()
 	parser := runner.Remember(started)
 	parsed, served := splitServed(chosen.cases)
-	fetched, err := fetch.Ask(ctx, parser, served, chosen.stall)
-	if err != nil {
-		return nil, err
-	}
 	for i, profile := range chosen.profiles {
 		corpus, done := runner.ForProfiles(parsed, profile), 0
 		result, err := runner.Run(ctx, parser, profile, corpus, func() {
@@ -37,9 +33,16 @@ func grade(ctx context.Context, s subject, chosen selection, advance func(share 
 		if err := diagnose.Attribute(ctx, parser, result, filesByID(corpus)); err != nil {
 			return nil, err
 		}
-		fetched.AddTo(result, served, filesByID(chosen.cases))
-		result.Tool, result.Corpus, result.Filtered = toolVersion(), cases.Digest(runner.ForProfiles(chosen.cases, profile)), chosen.filtered
 		graded = append(graded, result)
+	}
+	// Fetching comes last, because it is the slowest way to learn that a subject is broken.
+	fetched, err := fetch.Ask(ctx, parser, served, chosen.stall)
+	if err != nil {
+		return nil, err
+	}
+	for _, result := range graded {
+		fetched.AddTo(result, served, filesByID(chosen.cases))
+		result.Tool, result.Corpus, result.Filtered = toolVersion(), cases.Digest(runner.ForProfiles(chosen.cases, result.Profile)), chosen.filtered
 	}
 	return graded, nil
 }

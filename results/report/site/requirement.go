@@ -49,7 +49,9 @@ func (s *site) requirementOf(check results.Check) *requirement {
 }
 
 // InRFC reports whether its source is RFC 9309.
-func (r *requirement) InRFC() bool { return r.Source != "" && strings.HasPrefix(r.ID, spec.RFC9309+"/") }
+func (r *requirement) InRFC() bool {
+	return r.Source != "" && strings.HasPrefix(r.ID, spec.RFC9309+"/")
+}
 
 // Name is the id, shortened where the source goes without saying.
 func (r *requirement) Name() string {

@@ -41,7 +41,7 @@ var acts = map[string]func(){
 	"warn":      func() { fmt.Fprintln(os.Stderr, "warning: odd line") },
 	"killed":    kill,
 	"hang":      hang,
-	"slow":      func() { time.Sleep(1500 * time.Millisecond) },
+	"slow":      func() { time.Sleep(2500 * time.Millisecond) },
 	"mute":      func() { os.Stdout.Close(); hang() },
 	"noise":     func() { fmt.Println("debug: \x1b[31mparsing") },
 	"flood":     func() { flood(os.Stdout, "x") },

@@ -652,15 +652,18 @@ cases:
     - {agent: BarBot, disallow: /a}
 
 - id: groups/junk-between-agents
-  requires: rfc9309/2.3.1.5/every-line
-  why: A line of prose is no rule, so it does not end the run of agents.
+  requires: rfc9309/2.2/malformed-key
+  google: {requires: google/lines/missing-colon}
+  yandex: {requires: yandex/groups/agent-run}
+  why: A line of prose is outside the grammar. Neither engine lets it end the run of agents.
   robots: |
     User-agent: FooBot
     and the next one too
     User-agent: BarBot
     Disallow: /a
   checks:
-    - {allow: /b, disallow: /a}
+    - {disallow: /a}
+    - {agent: BarBot, allow: /b, disallow: /a, requires: rfc9309/2.3.1.5/every-line}
 
 - id: groups/malformed-agent-line
   requires: rfc9309/2.2.1/malformed-agent-line

@@ -1,0 +1,462 @@
+# Percent-encoding and non-ASCII characters. Google's library leaves the URL to its caller, and
+# what the engines' crawlers decode beforehand is not published, so some checks are open for them.
+format: 1
+cases:
+- id: encoding/raw-rule
+  requires: rfc9309/2.2.2/encode-non-ascii
+  yandex: {requires: yandex/encoding/as-written}
+  why: A rule in UTF-8 matches its escapes, for characters of two, three and four octets. Yandex does not encode rules.
+  robots: |
+    User-agent: *
+    Disallow: /café
+    Disallow: /я
+    Disallow: /foo/bar/ツ
+    Disallow: /🤖
+  checks:
+    - {disallow: [/caf%C3%A9, /%D1%8F/a, /foo/bar/%E3%83%84, /%F0%9F%A4%96], yandex: allow}
+    - {allow: [/caf, /cafe, /caf%C3%A8, /foo/bar/%E3%83%85, /%F0%9F%A4%97]}
+
+- id: encoding/raw-url
+  requires: rfc9309/2.2.2/encode-non-ascii
+  google: {requires: google/encoding/rules-only}
+  googlebot: {requires: google/encoding/either-form}
+  why: The URL is encoded too. Google's library leaves that to its caller.
+  robots: |
+    User-agent: *
+    Disallow: /caf%C3%A9
+    Disallow: /foo/bar/%E3%83%84
+    Disallow: /%F0%9F%A4%96
+    Disallow: /q?s=%D1%8F
+  checks:
+    - {disallow: [/café, /foo/bar/ツ, /🤖, "/q?s=я"], google: allow, googlebot: disallow}
+    - {allow: [/cafè, /🤗]}
+    - {disallow: [/caf%C3%A9, /foo/bar/%E3%83%84, "/q?s=%D1%8F"], requires: rfc9309/2.2.2/same-spelling}
+
+- id: encoding/raw-on-both-sides
+  requires: rfc9309/2.2.2/encode-non-ascii
+  google: {requires: google/encoding/rules-only}
+  googlebot: {requires: google/encoding/either-form}
+  yandex: {requires: yandex/encoding/as-written}
+  why: Encoding only one side makes equal text differ.
+  robots: |
+    User-agent: *
+    Disallow: /café
+    Disallow: /日本語/
+  checks:
+    - {disallow: [/café, /日本語/a], google: allow, googlebot: disallow, yandex: allow}
+    - {allow: [/cafè, /日本/]}
+
+- id: encoding/raw-in-every-kind-of-rule
+  requires: rfc9309/2.2.2/encode-non-ascii
+  yandex: {requires: yandex/encoding/as-written}
+  why: Encoding has to reach Allow, queries and every piece of a pattern, and has to spare the star and the anchor.
+  robots: |
+    User-agent: *
+    Disallow: /a
+    Allow: /a/é
+    Disallow: /b?q=é
+    Disallow: /cé*ü
+    Disallow: /dé$
+  checks:
+    - {allow: /a/%C3%A9, yandex: disallow}
+    - {disallow: ["/b?q=%C3%A9", /c%C3%A9/x/%C3%BC, /d%C3%A9], yandex: allow}
+    - {allow: [/c%C3%A9/x, /d%C3%A9x]}
+
+- id: encoding/mixed-spellings
+  requires: rfc9309/2.2.2/encode-non-ascii
+  yandex: {requires: yandex/encoding/as-written}
+  why: Skipping text that already holds a percent sign leaves its raw part raw, and encoding it all escapes the escapes.
+  robots: |
+    User-agent: *
+    Disallow: /é/%C3%BC
+    Disallow: /%C3%B1/%C3%B6
+  checks:
+    - {disallow: /%C3%A9/%C3%BC, yandex: allow}
+    - {disallow: /ñ/%C3%B6, google: {want: allow, requires: google/encoding/rules-only}, googlebot: disallow}
+    - {allow: /%C3%A9/%25C3%25BC}
+
+- id: encoding/edges-of-utf-8
+  requires: rfc9309/2.2.2/encode-non-ascii
+  yandex: {requires: yandex/encoding/as-written}
+  why: A test for "above 0x80" misses the octet 0x80. A soft hyphen, a zero-width space, U+FEFF and U+FFFD are ordinary inside a pattern.
+  robots: {escaped: 'User-agent: *\nDisallow: /a\u0100\nDisallow: /b\u00adx\nDisallow: /c\u200bx\nDisallow: /d\ufffdx\nDisallow: /e\ufeffx\nDisallow: /f\u00ff\n'}
+  checks:
+    - {disallow: [/a%C4%80, /b%C2%ADx, /c%E2%80%8Bx, /d%EF%BF%BDx, /e%EF%BB%BFx, /f%C3%BF], yandex: allow}
+    - {allow: [/bx, /cx, /dx, /ex]}
+
+- id: encoding/utf-8-and-nothing-else
+  requires: rfc9309/2.2.2/encode-non-ascii
+  why: The escapes are of the file's own octets, not of Latin-1, of text decoded twice or of a question mark.
+  robots: |
+    User-agent: *
+    Disallow: /é
+    Disallow: /aツ
+  checks:
+    - {allow: [/%E9, /%C3%83%C2%A9, /e, "/a?b", /ab]}
+
+- id: encoding/escapes-that-are-not-utf-8
+  requires: rfc9309/2.2.2/same-spelling
+  why: Older sites escape Latin-1 or Windows-1251. Decoded as UTF-8 these throw, or all become the same replacement character.
+  robots: |
+    User-agent: *
+    Disallow: /caf%E9
+    Disallow: /%EF%F3%F2%FC
+    Disallow: /x%FF
+  checks:
+    - {disallow: [/caf%E9, /%EF%F3%F2%FC, /x%FF], allow: [/caf%E8, /caf, /%F1%E0%E9%F2, /x%FE]}
+
+- id: encoding/case-of-other-alphabets
+  requires: rfc9309/2.2.2/path-case
+  why: Letter case matters beyond ASCII too.
+  robots: |
+    User-agent: *
+    Disallow: /É
+    Disallow: /я
+  checks:
+    - {allow: [/%C3%A9, /%D0%AF]}
+
+- id: encoding/unicode-normal-forms
+  requires: rfc9309/2.2.2/path-cleanup
+  google: {requires: google/encoding/rules-only}
+  googlebot: open
+  yandex: {requires: yandex/encoding/as-written}
+  why: The RFC does not say whether an accent written apart equals the composed letter.
+  robots: |
+    User-agent: *
+    Disallow: /caf%C3%A9
+  checks:
+    - {allow: /cafe%CC%81}
+
+- id: encoding/unreserved-in-url
+  requires: rfc9309/2.2.2/decode-unreserved
+  google: {want: allow, requires: google/encoding/rules-only}
+  googlebot: open
+  yandex: open
+  why: Escaping a letter must not get a URL past a rule, whether it is the first, the last or every one (Figure 4).
+  robots: |
+    User-agent: *
+    Disallow: /foo/bar/baz
+    Disallow: /abc
+  checks:
+    - {disallow: [/foo/bar/%62%61%7A, /%61bc, /a%62c, /ab%63], allow: /ab%64}
+
+- id: encoding/each-kind-of-unreserved
+  requires: rfc9309/2.2.2/decode-unreserved
+  google: {want: allow, requires: google/encoding/rules-only}
+  googlebot: open
+  yandex: open
+  why: The set has both ends of three ranges and four signs, and older lists lack the tilde.
+  robots: |
+    User-agent: *
+    Disallow: /1/AZ
+    Disallow: /2/az
+    Disallow: /3/09
+    Disallow: /4/a-b
+    Disallow: /5/a.b
+    Disallow: /6/a_b
+    Disallow: /7/~b
+  checks:
+    - {disallow: [/1/%41%5A, /2/%61%7A, /3/%30%39, /4/a%2Db, /5/a%2Eb, /6/a%5Fb, /7/%7Eb]}
+
+- id: encoding/unreserved-with-every-kind-of-rule
+  requires: rfc9309/2.2.2/decode-unreserved
+  google: {requires: google/encoding/rules-only}
+  googlebot: open
+  yandex: open
+  why: Decoding has to reach the query and the URL that an Allow, a star or an anchor sees, and to go on past an escape that it keeps.
+  robots: |
+    User-agent: *
+    Disallow: /a?key=v
+    Disallow: /*.pdf$
+    Disallow: /b
+    Allow: /b/c
+    Disallow: /d%2Fe
+    Disallow: /%C3%A9g
+  checks:
+    - {disallow: ["/a?%6Bey=%76", /x.pd%66, /d%2F%65, /%C3%A9%67], google: allow}
+    - {allow: /b/%63, google: disallow}
+
+- id: encoding/unreserved-in-rule
+  requires: rfc9309/2.2.2/decode-unreserved-rule
+  google: {requires: google/encoding/rules-only}
+  yandex: {requires: yandex/encoding/as-written}
+  why: The RFC names only the URL, but a rule left undecoded could then never match.
+  robots: |
+    User-agent: *
+    Disallow: /%7Ejoe
+    Disallow: /%62%61%7A
+    Disallow: /q?%6B=1
+    Disallow: /x
+    Allow: /x/%79
+  checks:
+    - {disallow: [/~joe, /baz, "/q?k=1"], google: allow, yandex: allow}
+    - {allow: /x/y, google: disallow, yandex: disallow}
+    - {disallow: [/%7Ejoe, /%62%61%7A], googlebot: open}
+
+- id: encoding/decoded-dot-is-literal
+  requires: rfc9309/2.2/pattern-characters
+  why: Decoding a rule after it has been escaped for a regular expression brings the dot to life.
+  robots: |
+    User-agent: *
+    Disallow: /*a%2Eb
+    Disallow: /c
+  checks:
+    - {allow: /x/axb, disallow: /c}
+
+- id: encoding/decoded-once
+  requires: rfc9309/2.2.2/decode-unreserved
+  why: "%25 stays as it is. Decoding it and going round again turns %2561 into a letter."
+  robots: |
+    User-agent: *
+    Disallow: /a
+    Disallow: /b%2563
+    Disallow: /d%2F
+    Disallow: /100%25
+  checks:
+    - {allow: [/%2561, /bc, /b%63, /d%252F]}
+    - {disallow: [/b%2563, /100%25], requires: rfc9309/2.2.2/same-spelling}
+
+- id: encoding/hex-case-in-rule
+  requires: rfc9309/2.2.2/hex-case
+  yandex: {want: allow, requires: yandex/encoding/as-written}
+  why: Lower-case hex digits mean the same, in either place of an escape. Yandex leaves them, so these never match there.
+  robots: |
+    User-agent: *
+    Disallow: /%c3%a9
+    Disallow: /a%2fb
+    Disallow: /b%eF%Bb%bf
+    Disallow: /c?q=%d1%8f
+  checks:
+    - {disallow: [/%C3%A9, /a%2Fb, /b%EF%BB%BF, "/c?q=%D1%8F"]}
+    - {disallow: /%c3%a9, google: {want: allow, requires: google/encoding/rules-only}, googlebot: open}
+
+- id: encoding/hex-case-in-url
+  requires: rfc9309/2.2.2/hex-case
+  google: {want: allow, requires: google/encoding/rules-only}
+  googlebot: open
+  yandex: {requires: yandex/encoding/as-written}
+  why: The URL's hex digits are folded too, whether the escape is kept or decoded.
+  robots: |
+    User-agent: *
+    Disallow: /%C3%A9
+    Disallow: /a%2Fb
+    Disallow: /c?q=%D1%8F
+    Disallow: /ü
+    Disallow: /~z
+  checks:
+    - {disallow: [/%c3%a9, /%C3%a9, /a%2fb, "/c?q=%d1%8f"]}
+    - {disallow: /%c3%bc, yandex: allow}
+    - {disallow: /%7ez, yandex: open}
+
+- id: encoding/only-hex-digits-are-folded
+  requires: rfc9309/2.2.2/path-case
+  why: Folding more than the two digits of an escape changes the letter that follows, and a decoded letter keeps its case.
+  robots: |
+    User-agent: *
+    Disallow: /x%20a
+    Disallow: /b
+  checks:
+    - {allow: [/x%20A, /%42]}
+    - {disallow: /x%20a, requires: rfc9309/2.2.2/same-spelling}
+
+- id: encoding/escaped-slash
+  requires: rfc9309/2.2.2/escaped-delimiters
+  why: "%2F is data inside a segment. Decoding all of the rule, or all of the URL, makes it a separator."
+  robots: |
+    User-agent: *
+    Disallow: /a%2Fb
+    Disallow: /c/d
+    Disallow: /e
+    Allow: /e/f
+  checks:
+    - {allow: [/a/b, /c%2Fd], disallow: /e%2Ff}
+    - {disallow: /a%2Fb, requires: rfc9309/2.2.2/same-spelling}
+
+- id: encoding/escaped-question-mark
+  requires: rfc9309/2.2.2/escaped-delimiters
+  why: "%3F starts no query, in a rule or in a URL."
+  robots: |
+    User-agent: *
+    Disallow: /a%3Fb
+    Disallow: /c?d
+    Disallow: /e*?
+  checks:
+    - {allow: ["/a?b", /c%3Fd, /e/x%3Fy]}
+    - {disallow: [/a%3Fb, "/c?d"], requires: rfc9309/2.2.2/same-spelling}
+
+- id: encoding/escaped-hash
+  requires: rfc9309/2.2.2/same-spelling
+  why: Decoded too early, %23 starts a comment in the rule or a fragment in the URL.
+  robots: |
+    User-agent: *
+    Disallow: /a%23b
+    Disallow: /c$
+    Disallow: /d*z
+  checks:
+    - {allow: [/a, /a%23c, /c%23x], disallow: [/a%23b, /d%23z]}
+
+- id: encoding/escaped-blanks
+  requires: rfc9309/2.2.2/same-spelling
+  why: An escaped blank or control is part of the pattern, also at its end, and is not a plus.
+  robots: |
+    User-agent: *
+    Disallow: /a%20b
+    Disallow: /c%20
+    Disallow: /d%09e
+    Disallow: /f%0Ag
+    Disallow: /h%00i
+    Disallow: /q?s=a+b
+  checks:
+    - {disallow: [/a%20b, /c%20x, /d%09e, /f%0Ag, /h%00i, "/q?s=a+b"], allow: [/a, /a+b, /ab, /c, /de, /f, /h]}
+
+- id: encoding/reserved-escaped-on-both-sides
+  requires: rfc9309/2.2.2/same-spelling
+  why: Whatever is done to an escaped reserved character has to be done to both sides.
+  robots: |
+    User-agent: *
+    Disallow: /a%3Db%26c
+    Disallow: /b%2Bc
+    Disallow: /c%3A%40%2C%3B
+    Disallow: /d%5B%5D%28%29%21%27
+    Disallow: /e%22%3C%3E%5C%5E%60%7B%7C%7D
+  checks:
+    - {disallow: [/a%3Db%26c, /b%2Bc, /c%3A%40%2C%3B, /d%5B%5D%28%29%21%27, /e%22%3C%3E%5C%5E%60%7B%7C%7D]}
+    - {allow: [/b%20c, /bbc]}
+
+- id: encoding/escapes-in-query-on-both-sides
+  requires: rfc9309/2.2.2/same-spelling
+  why: A query is often decoded by other code than a path, and on one side only.
+  robots: |
+    User-agent: *
+    Disallow: /a?q=%26%2B
+    Disallow: /b?q=x%20y
+    Disallow: /c?q=%23
+  checks:
+    - {disallow: ["/a?q=%26%2B", "/b?q=x%20y", "/c?q=%23"], allow: "/c?q=x"}
+
+- id: encoding/reserved-raw-on-both-sides
+  requires: rfc9309/2.2.2/same-spelling
+  why: Encoders disagree on which signs are safe, so a different one for each side, or for path and query, parts equal text.
+  robots: |
+    User-agent: *
+    Disallow: /a/x=1&y=2
+    Disallow: /b/x:y@z
+    Disallow: /c?x=1,2;3
+    Disallow: /d?x='(y)'!
+    Disallow: /e?x=y=z@w
+    Disallow: /*f=1,2
+    Disallow: /*g:h/i
+  checks:
+    - {disallow: [/a/x=1&y=2, /b/x:y@z, "/c?x=1,2;3", "/d?x='(y)'!", "/e?x=y=z@w", "/x/f=1,2", "/x?f=1,2", /x/g:h/i]}
+
+- id: encoding/url-in-query
+  requires: rfc9309/2.2.2/query-value-encoding
+  google: {requires: google/encoding/rules-only}
+  yandex: {requires: yandex/encoding/as-written}
+  why: Figure 4 encodes the colon and slashes of an address inside a query, so both spellings are one.
+  robots: |
+    User-agent: *
+    Disallow: /foo/bar?baz=https://foo.bar
+    Disallow: /qux?baz=https%3A%2F%2Ffoo.bar
+  checks:
+    - {disallow: ["/foo/bar?baz=https%3A%2F%2Ffoo.bar", "/qux?baz=https://foo.bar"], google: allow, yandex: allow}
+    - {disallow: ["/foo/bar?baz=https://foo.bar", "/qux?baz=https%3A%2F%2Ffoo.bar"], allow: "/foo/bar?baz=https://other", requires: rfc9309/2.2.2/same-spelling}
+
+- id: encoding/other-reserved
+  requires: rfc9309/2.2.2/other-reserved
+  google: {requires: google/encoding/rules-only}
+  yandex: {requires: yandex/encoding/as-written}
+  why: The RFC asks for reserved characters to be encoded, but does not say which, and its own figure spares some.
+  robots: |
+    User-agent: *
+    Disallow: /a+b
+    Disallow: /c%3Dd
+    Disallow: /e:f
+    Disallow: /g?x=1&y
+    Disallow: /h?tag[]
+  checks:
+    - {allow: [/a%2Bb, /c=d, /e%3Af, "/g?x=1%26y", "/h?tag%5B%5D"]}
+
+- id: encoding/escaped-star
+  requires: rfc9309/2.2.3/escaped-specials
+  google: {requires: google/encoding/rules-only}
+  yandex: {requires: yandex/encoding/as-written}
+  why: "%2A is the way to match a real star (Figure 6). It is never a wildcard."
+  robots: |
+    User-agent: *
+    Disallow: /path/file-with-a-%2A.html
+    Disallow: /a*b%2A$
+  checks:
+    - {disallow: [/path/file-with-a-*.html, /axb*], google: allow, yandex: allow}
+    - {allow: [/path/file-with-a-x.html, /path/file-with-a-.html, /axbx]}
+    - {disallow: /path/file-with-a-%2A.html, requires: rfc9309/2.2.2/same-spelling}
+
+- id: encoding/escaped-dollar
+  requires: rfc9309/2.2.3/escaped-specials
+  google: {requires: google/encoding/rules-only}
+  yandex: {requires: yandex/encoding/as-written}
+  why: "%24 is the way to match a real dollar (Figure 6). It is never an anchor."
+  robots: |
+    User-agent: *
+    Disallow: /path/foo-%24
+    Disallow: /a%24b
+  checks:
+    - {disallow: [/path/foo-$, /path/foo-$x, /a$b], google: allow, yandex: allow}
+    - {allow: [/path/foo-, /a]}
+    - {disallow: [/path/foo-%24, /a%24b], requires: rfc9309/2.2.2/same-spelling}
+
+- id: encoding/malformed-escapes-in-rules
+  requires: rfc9309/2.2.2/bad-escapes
+  google: {requires: google/encoding/rules-only}
+  googlebot: open
+  yandex: {requires: yandex/encoding/as-written}
+  why: What a stray percent sign matches is open, but a decoder that throws on it must not take the other rules along.
+  robots: |
+    User-agent: *
+    Disallow: /a%zz
+    Disallow: /b%
+    Disallow: /c%4
+    Disallow: /d%s%n
+    Disallow: /x
+    Allow: /x/y
+  checks:
+    - {disallow: [/a%zz, /b%], allow: /a%25zz}
+    - {allow: [/e, /x/y], disallow: /x, requires: rfc9309/2.3.1.5/every-line}
+
+- id: encoding/malformed-escapes-in-url
+  requires: rfc9309/2.2.2/prefix
+  why: Links with a stray percent sign are common. However it is read, the rule has matched before it.
+  robots: |
+    User-agent: *
+    Disallow: /a/
+  checks:
+    - {disallow: [/a/100%, /a/%4, /a/%zz, "/a/?q=50%"]}
+
+- id: encoding/neither-reserved-nor-unreserved
+  requires: rfc9309/2.2.2/bad-escapes
+  google: {requires: google/encoding/rules-only}
+  googlebot: open
+  yandex: open
+  why: A URL may not hold these characters raw, and the RFC does not say whether they equal their escapes.
+  robots: |
+    User-agent: *
+    Disallow: /a|b
+    Disallow: /c%3Cd
+    Disallow: /e{f}
+    Disallow: /g^h
+  checks:
+    - {disallow: [/a|b, "/e{f}", /g^h], allow: [/a%7Cb, /c<d]}
+
+- id: encoding/inside-an-escape
+  requires: rfc9309/2.2.2/inside-escape
+  google: {requires: google/matching/pattern}
+  yandex: {requires: yandex/encoding/as-written}
+  why: Compared as text, a pattern can match part of an escape or of a character; compared as characters it cannot.
+  robots: |
+    User-agent: *
+    Disallow: /x*A
+    Disallow: /y%2
+    Disallow: /z%C3
+  checks:
+    - {disallow: [/x%2A, /y%20, /z%C3%A9]}
+    - {disallow: /x*, google: allow, yandex: allow}

@@ -23,7 +23,7 @@ cases:
   checks:
     - {agent: otherbot, allow: [/, /publications/x, "/a.gif?x"], disallow: [/example/, /example/page.html, "/example/page.html?x", /example/allowed.gif]}
     - {agent: otherbot, disallow: /a.gif, requires: rfc9309/5.1/leading-wildcard}
-    - {agent: otherbot, allow: /publications/a.gif, requires: rfc9309/2.2.2/length-measure}
+    - {agent: otherbot, allow: /publications/a.gif, requires: rfc9309/2.2.2/length-measure, google: {requires: google/precedence/length}, yandex: {requires: yandex/precedence/length}}
     - {agent: foobot, allow: [/example/page.html, "/example/page.html?x", /example/allowed.gif], disallow: [/, /publications/x, /example/, /a.gif, "/a.gif?x", /publications/a.gif]}
     - {agent: barbot, allow: [/, /example/, /example/allowed.gif, /a.gif], disallow: [/example/page.html, "/example/page.html?x"]}
     - {agent: bazbot, allow: [/example/, /a.gif], disallow: /example/page.html}
@@ -81,4 +81,4 @@ cases:
     - {allow: /open, disallow: /commented, requires: rfc9309/2.2.3/comment}
     - {allow: /this/path/exactly, disallow: [/this/path/exactly/x, "/this/path/exactly?x"], requires: rfc9309/2.2.3/end-anchor}
     - {allow: [/that/a/exactly, /that/a/b/exactly], disallow: /that/exactly}
-    - {allow: /that//exactly, requires: rfc9309/2.2.2/path-cleanup}
+    - {allow: /that//exactly, requires: rfc9309/2.2.2/path-cleanup, google: {requires: google/urls/as-given}, googlebot: open, yandex: open}

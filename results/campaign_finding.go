@@ -90,11 +90,18 @@ var (
 	oracles      = []Oracle{OracleProfile, OracleVariant, OracleModel}
 )
 
-// Compare orders findings by gravity, and then the smaller first.
-func (f Finding) Compare(g Finding) int {
+// CompareGravity puts the graver finding first, and within a grade the one with the surer oracle.
+func (f Finding) CompareGravity(g Finding) int {
 	return cmp.Or(
 		slices.Index(gravestFirst, f.Grade)-slices.Index(gravestFirst, g.Grade),
 		slices.Index(oracles, f.Oracle)-slices.Index(oracles, g.Oracle),
+	)
+}
+
+// Compare orders findings by gravity, and then the smaller first.
+func (f Finding) Compare(g Finding) int {
+	return cmp.Or(
+		f.CompareGravity(g),
 		len(f.Robots)+len(f.URL)-len(g.Robots)-len(g.URL),
 		bytes.Compare(f.Robots, g.Robots), cmp.Compare(f.URL, g.URL), cmp.Compare(f.Agent, g.Agent), cmp.Compare(f.Origin, g.Origin),
 	)

@@ -12,8 +12,8 @@ import (
 	"github.com/robotstest/robotstest/spec"
 )
 
-// flawed is a parser that shares no code with the reference. It is correct
-// until one of its hooks is set.
+// flawed is a parser that shares no code with the reference. It breaks no
+// MUST until one of its hooks is set.
 type flawed struct {
 	// drops loses a line.
 	drops func(l line, above []line) bool
@@ -162,7 +162,6 @@ func pathOf(url string) string {
 
 var (
 	unreserved = regexp.MustCompile(`^[\w.~-]$`)
-	inQuery    = strings.NewReplacer(":", "%3A", "/", "%2F")
 	specials   = strings.NewReplacer("*", "%2A", "$", "%24")
 )
 
@@ -181,9 +180,6 @@ func normalise(text string) string {
 		} else {
 			out = append(out, c)
 		}
-	}
-	if path, query, found := strings.Cut(string(out), "?"); found {
-		return path + "?" + inQuery.Replace(query)
 	}
 	return string(out)
 }

@@ -27,6 +27,8 @@ type symptom struct {
 
 func symptomOf(f results.Finding) symptom { return symptom{f.Oracle, f.Grade, f.Cause, f.Asks} }
 
+func (l lead) sameSymptom(f results.Finding) bool { return symptomOf(f) == symptomOf(l.Finding) }
+
 // family groups leads that are probably one bug.
 type family struct {
 	symptom
@@ -93,8 +95,6 @@ func (l leads) inOrder() []lead {
 		}
 	}
 	ordered := append(news, rest...)
-	slices.SortStableFunc(ordered, func(a, b lead) int {
-		return results.Finding{Grade: a.Grade}.Compare(results.Finding{Grade: b.Grade})
-	})
+	slices.SortStableFunc(ordered, func(a, b lead) int { return a.CompareGravity(b.Finding) })
 	return ordered
 }

@@ -3,22 +3,17 @@ package fuzz
 import (
 	"bytes"
 	"fmt"
-	"os"
 	"path/filepath"
-
-	"github.com/google/renameio/v2/maybe"
 
 	"github.com/robotstest/robotstest/cases"
 	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/spec"
+	"github.com/robotstest/robotstest/spec/textfile"
 )
 
 // Save stores a campaign in dir, and each of its findings as a case in a file
 // named after the finding's ID. The cases of earlier campaigns stay.
 func Save(dir string, campaign *results.Campaign) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
 	name := string(campaign.Kind)
 	if len(campaign.Shards) == 1 {
 		name += fmt.Sprintf("-%d-of-%d", campaign.Shards[0], campaign.ShardCount)
@@ -31,7 +26,7 @@ func Save(dir string, campaign *results.Campaign) error {
 		if err := cases.Write(&text, []cases.Case{caseOf(campaign, finding)}); err != nil {
 			return err
 		}
-		if err := maybe.WriteFile(CasePath(dir, campaign, finding), text.Bytes(), 0o644); err != nil {
+		if err := textfile.Replace(CasePath(dir, campaign, finding), text.Bytes()); err != nil {
 			return err
 		}
 	}

@@ -74,31 +74,6 @@ func (s *shrinker) withURL(url string) Example {
 	return Example{s.best.Robots, spec.Query{Agent: s.best.Agent, URL: url}}
 }
 
-// simplifyAgent gives the crawler, and the lines that name it, the usual name.
-func (s *shrinker) simplifyAgent() {
-	for _, value := range []string{"*", usualAgent} {
-		renamed := s.edited(0, len(s.lines), func(l *scan.Line) {
-			switch {
-			case l.Key() != scan.UserAgent:
-			case strings.EqualFold(l.Value, s.best.Agent):
-				l.Value = value
-			case strings.EqualFold(l.Value, usualAgent):
-				l.Value = otherAgent
-			}
-		})
-		s.try(Example{scan.Join(renamed), spec.Query{Agent: usualAgent, URL: s.best.URL}})
-	}
-	s.try(Example{s.best.Robots, spec.Query{Agent: usualAgent, URL: s.best.URL}})
-	s.try(Example{strings.ReplaceAll(s.best.Robots, s.best.Agent, usualAgent), spec.Query{Agent: usualAgent, URL: s.best.URL}})
-	for _, value := range []string{"*", s.best.Agent, otherAgent} {
-		s.tryEach(func(l *scan.Line) {
-			if l.Key() == scan.UserAgent {
-				l.Value = value
-			}
-		})
-	}
-}
-
 // replaced returns the example with text replaced, up to n times each, in the
 // URL and in every pattern. The first character of each, its slash, stays.
 func (s *shrinker) replaced(old, with string, n int) Example {
@@ -149,9 +124,6 @@ func (s *shrinker) dropBytes() {
 			return s.best // it would become part of the host
 		}
 		return s.withURL(origin + path)
-	})
-	s.dropFrom(func() string { return s.best.Agent }, func(agent string) Example {
-		return Example{s.best.Robots, spec.Query{Agent: agent, URL: s.best.URL}}
 	})
 	parts := []func(*scan.Line) *string{
 		func(l *scan.Line) *string { return &l.Value },

@@ -28,7 +28,7 @@ func Minimize(ctx context.Context, example Example, keeps func(Example) bool) Ex
 	s := &shrinker{ctx: ctx, keeps: keeps, tried: map[uint64]bool{}}
 	s.adopt(example)
 	// Each pass runs only once the cheaper ones above it have nothing left to do.
-	passes := []func(){s.dropLines, s.tidyLines, s.simplifyAgent, s.dropEverywhere, s.dropBytes, s.restructure, s.renameLetters}
+	passes := []func(){s.dropLines, s.tidyLines, s.simplifyAgent, s.dropEverywhere, s.shortenAgent, s.dropBytes, s.restructure, s.renameLetters}
 	for i := 0; i < len(passes) && !s.spent(); i++ {
 		before := s.best
 		if passes[i](); s.best != before {
@@ -57,7 +57,7 @@ func (s *shrinker) adopt(e Example) {
 
 // try adopts e if it is strictly simpler and still shows the same thing.
 func (s *shrinker) try(e Example) bool {
-	if s.spent() || e.Agent == "" && s.best.Agent != "" || !utf8.ValidString(e.Agent+" "+e.URL) {
+	if s.spent() || !isName(e.Agent) && isName(s.best.Agent) || !utf8.ValidString(e.Agent+" "+e.URL) {
 		return false
 	}
 	key := maphash.Comparable(seed, e)
@@ -71,6 +71,9 @@ func (s *shrinker) try(e Example) bool {
 	s.adopt(e)
 	return true
 }
+
+// isName keeps an agent from shrinking to what a command would take for no argument, or for an option.
+func isName(agent string) bool { return agent != "" && agent[0] != '-' }
 
 var seed = maphash.MakeSeed()
 

@@ -1,0 +1,121 @@
+package fuzz
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/robotstest/robotstest/reference"
+	"github.com/robotstest/robotstest/results"
+	"github.com/robotstest/robotstest/runner/fuzz/gen"
+	"github.com/robotstest/robotstest/runner/fuzz/shrink"
+	"github.com/robotstest/robotstest/spec"
+)
+
+const (
+	// leadsPerGrade is how many leads with no name are followed for one subject.
+	leadsPerGrade = 12
+	// These limits are met only by a subject that hangs, or starts a process for
+	// each check. What is left is then reported as it was found.
+	shrinkTimePerLead    = 20 * time.Second
+	shrinkTimePerSubject = 60 * time.Second
+)
+
+// inquiry turns one subject's leads into findings.
+type inquiry struct {
+	*subject
+	base     *reference.Model
+	standing *results.Standing
+	found    []results.Finding
+}
+
+// follow shrinks and confirms the leads. The end of patience stops only the shrinking.
+func (q *inquiry) follow(patience context.Context) []results.Finding {
+	ctx := context.WithoutCancel(patience)
+	patience, cancel := context.WithTimeout(patience, shrinkTimePerSubject)
+	defer cancel()
+	followed := map[spec.Grade]int{}
+	for _, l := range q.leads.inOrder() {
+		reported := slices.ContainsFunc(q.found, func(f results.Finding) bool { return f.Cause == l.Cause && (l.Named() || f.Grade == l.Grade) })
+		if reported && (l.Named() || patience.Err() != nil) || !l.Named() && followed[l.Grade] >= leadsPerGrade {
+			continue
+		}
+		small, slow := q.shrink(patience, l)
+		if !l.Named() {
+			followed[l.Grade]++
+			if slow {
+				followed[l.Grade] = leadsPerGrade
+			}
+		}
+		repeat := slices.ContainsFunc(q.found, func(f results.Finding) bool { return exampleOf(f) == exampleOf(small.Finding) })
+		if repeat || reported && slow {
+			continue
+		}
+		// A time-out or a parser's memory may have misled the shrinker.
+		if !q.confirm(ctx, small) && !q.confirm(ctx, l) {
+			q.standing.Unconfirmed++
+		}
+	}
+	return q.found
+}
+
+func exampleOf(f results.Finding) shrink.Example {
+	return shrink.Example{Robots: string(f.Robots), Query: f.Query}
+}
+
+// shrink also reports whether it ran out of time.
+func (q *inquiry) shrink(patience context.Context, l lead) (small lead, slow bool) {
+	ctx := context.WithoutCancel(patience)
+	patience, cancel := context.WithTimeout(patience, shrinkTimePerLead)
+	defer cancel()
+	minimize := func(keeps func(results.Finding) bool) {
+		shrink.Minimize(patience, exampleOf(l.Finding), func(e shrink.Example) bool {
+			f, kept := q.retry(ctx, q.ask, l, e, keeps)
+			if kept {
+				l.Finding = f
+			}
+			return kept
+		})
+	}
+	minimize(l.sameSymptom)
+	if l.Cause == results.CauseUnexplained && l.Grade != spec.Fail {
+		// A bug also shows on inputs that are doubtful for some other reason. If
+		// the doubt can be shrunk away, this is the graver finding over again.
+		minimize(func(f results.Finding) bool { return f.Cause == l.Cause && f.Asks == l.Asks && f.CompareGravity(l.Finding) <= 0 })
+	}
+	return l, patience.Err() != nil
+}
+
+// confirm repeats a lead in a process that has been asked nothing else, and keeps it if it holds.
+func (q *inquiry) confirm(ctx context.Context, l lead) bool {
+	fresh, err := q.open(ctx)
+	if err != nil {
+		return false
+	}
+	defer fresh.Close()
+	askFresh := func(ctx context.Context, r spec.Request) ([]spec.Answer, error) { return ask(ctx, fresh, r) }
+	f, holds := q.retry(ctx, askFresh, l, exampleOf(l.Finding), l.sameSymptom)
+	if holds {
+		f.Subject, f.Expect = q.standing.Label, newSheet(q.base, spec.Request{Robots: f.Robots}).expect(f.Query, f.Asks)
+		q.found = append(q.found, f)
+	}
+	return holds
+}
+
+// retry asks about an example as the lead was asked, and returns the first objection that is wanted.
+func (q *inquiry) retry(ctx context.Context, ask asker, l lead, e shrink.Example, wanted func(results.Finding) bool) (results.Finding, bool) {
+	in := input{Input: gen.Input{Robots: []byte(e.Robots), Queries: []spec.Query{e.Query}}, change: l.change}
+	requests := requestsFor(in)
+	requests[0].Op = l.Asks.Op()
+	answers, err := q.askAll(ctx, ask, requests)
+	if err != nil {
+		return results.Finding{}, false
+	}
+	for _, m := range newExam(q.base, in, requests).mark(q.subject, answers) {
+		if string(m.Robots) == e.Robots && wanted(m.Finding) {
+			m.Origin = l.Origin
+			return m.Finding, true
+		}
+	}
+	return results.Finding{}, false
+}

@@ -65,7 +65,9 @@ func (b *Baseline) Compare(result *results.Result) (diff.Changes, error) {
 		return nil, fmt.Errorf("%s has seen none of these checks, so it belongs to other cases or another command; give this run a baseline of its own", b.path)
 	}
 	for _, stale := range sorted(unmatched) {
-		changes = append(changes, diff.Change{Kind: diff.Removed, Old: stale.Check, Gates: true, Line: stale.line})
+		if stale.Grade != spec.Unsupported { // such an entry excuses nothing
+			changes = append(changes, diff.Change{Kind: diff.Removed, Old: stale.Check, Gates: true, Line: stale.line})
+		}
 	}
 	return changes, nil
 }

@@ -140,9 +140,9 @@ func TestDeletingAnEntryDemandsAFix(t *testing.T) {
 }
 
 func TestStaleEntryGatesWithItsLine(t *testing.T) {
-	f := newFile(t).update(run(passing, failing, other))
+	f := newFile(t).update(run(passing, failing, other, check("c", "/", spec.Unsupported, "")))
 	changes := f.compare(run(other))
-	require.Len(t, changes, 1, "a passing check that is gone is no loss")
+	require.Len(t, changes, 1, "a passing or unsupported check that is gone is no loss")
 	assert.Equal(t, diff.Removed, changes[0].Kind)
 	assert.True(t, changes[0].Gates)
 	assert.Equal(t, failingLine, strings.Split(f.text(), "\n")[changes[0].Line-1])

@@ -67,6 +67,8 @@ func (o Outcome) conclusion() string {
 		return "baseline written, with " + grades
 	case o.Failed():
 		return plural(o.Changes.Gating(), "difference") + " from the baseline"
+	case len(o.Changes) > 0:
+		return fmt.Sprintf("matches the baseline but for %s, with %s", plural(len(o.Changes), "new check"), grades)
 	default:
 		return "matches the baseline, with " + grades
 	}

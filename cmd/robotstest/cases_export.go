@@ -30,7 +30,8 @@ func newCasesExportCommand() *cobra.Command {
 		Short: "Write the corpus as one JSON file, or as Google's textproto",
 		Long: `Export writes cases for tests that run without robotstest. JSON has every
 profile, unless you choose one. Google's textproto has only the verdicts that
-one profile demands, by default google's.`,
+one profile demands, by default google's. Fetch cases need a server, and are
+left out of both.`,
 		Example: `  robotstest cases export --out corpus.json
   robotstest cases export --schema --out corpus.schema.json
   robotstest cases export --format textproto --profile rfc9309 > rfc9309.textproto`,
@@ -75,7 +76,11 @@ func (o *exportOptions) export(w, log io.Writer, ids []string) error {
 	if o.out != "" && slices.ContainsFunc(chosen.cases, func(c cases.Case) bool { return !c.BuiltIn && sameFile(c.File, o.out) }) {
 		return fmt.Errorf("--out would overwrite %s, which the cases come from", o.out)
 	}
-	written, err := write(w, chosen.cases)
+	files, err := onlyFiles(chosen.cases, o.format)
+	if err != nil {
+		return err
+	}
+	written, err := write(w, files)
 	if err != nil {
 		return err
 	}
@@ -83,7 +88,7 @@ func (o *exportOptions) export(w, log io.Writer, ids []string) error {
 		return fmt.Errorf("%s can express none of the selected checks; see `robotstest cases export --help`", o.format)
 	}
 	selected := 0
-	for _, c := range chosen.cases {
+	for _, c := range files {
 		selected += len(c.Checks)
 	}
 	if written < selected {

@@ -55,13 +55,13 @@ func (o *diffOptions) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return fmt.Errorf("cannot compare %s with %s: %w", paths[0], paths[1], err)
 	}
-	outcome := report.Outcome{Result: now, Earlier: old, Changes: found.Changes}
+	outcome, files := report.Outcome{Result: now, Earlier: old, Changes: found.Changes}, filesOfRun(now)
 	err = o.output.write(cmd, views{
 		table: func(w io.Writer) error {
-			return report.Terminal{Colour: wantsColour(w), Verbose: o.verbose}.Changes(w, outcome)
+			return report.Terminal{Colour: wantsColour(w), Verbose: o.verbose, Files: files}.Changes(w, outcome)
 		},
 		json:   func(w io.Writer) error { return writeJSON(w, found) },
-		suites: func() report.Suites { return report.Suites{outcome.Suite(filesOfRun(now))} },
+		suites: func() report.Suites { return report.Suites{outcome.Suite(files)} },
 	})
 	if err == nil && outcome.Failed() {
 		return errFailed

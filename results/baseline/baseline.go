@@ -46,12 +46,12 @@ func empty(path string) *Baseline {
 // the entries that it left out.
 func (b *Baseline) Compare(result *results.Result) (diff.Changes, error) {
 	b.rename(result.Renamed)
-	changes, unmatched, recognised := diff.Changes{}, maps.Clone(b.entries), false
+	changes, unmatched, answeredInBoth := diff.Changes{}, maps.Clone(b.entries), false
 	for _, check := range diff.Distinct(result.Checks) {
 		now := recorded(check)
 		before, known := b.recall(now)
 		delete(unmatched, now.Key)
-		recognised = recognised || known
+		answeredInBoth = answeredInBoth || known && before.Grade != spec.Unsupported && now.Grade != spec.Unsupported
 		if !known {
 			changes = append(changes, diff.Change{Kind: diff.Added, New: check})
 		} else if kind := diff.Classify(before.Check, now); kind != "" {
@@ -61,8 +61,9 @@ func (b *Baseline) Compare(result *results.Result) (diff.Changes, error) {
 	if result.Filtered {
 		return changes, nil
 	}
-	if !recognised { // such a gate could never trip
-		return nil, fmt.Errorf("%s has seen none of these checks, so it belongs to other cases or another command; give this run a baseline of its own", b.path)
+	// Such a gate would guard nothing, and an update would wipe another gate's file.
+	if otherChecks := len(unmatched)+len(changes.Of(diff.Added)) > 0; otherChecks && !answeredInBoth {
+		return nil, fmt.Errorf("%s has answers to none of these checks, so it belongs to other cases or another command; give this run a baseline of its own", b.path)
 	}
 	for _, stale := range sorted(unmatched) {
 		if stale.Grade != spec.Unsupported { // such an entry excuses nothing

@@ -188,12 +188,16 @@ func TestRenamedCaseKeepsEntriesPassesAndComments(t *testing.T) {
 }
 
 func TestBaselineOfOtherCasesIsRefused(t *testing.T) {
-	b, err := Load(newFile(t).update(run(passing)).path, spec.RFC9309)
-	require.NoError(t, err)
-	_, err = b.Compare(run(other))
-	require.ErrorContains(t, err, "has seen none of these checks")
-	_, err = b.Accept(run(other))
-	require.ErrorContains(t, err, "has seen none of these checks")
+	// What a crawler answers, a library that does not fetch leaves unsupported.
+	library, crawler := run(failing, check("fetch", "/", spec.Unsupported, "")), run(check("fetch", "/", spec.Pass, "allow"))
+	for _, pair := range [][2]*results.Result{{run(passing), run(other)}, {library, crawler}, {crawler, library}} {
+		b, err := Load(newFile(t).update(pair[0]).path, spec.RFC9309)
+		require.NoError(t, err)
+		_, err = b.Compare(pair[1])
+		require.ErrorContains(t, err, "none of these checks")
+		_, err = b.Accept(pair[1])
+		require.ErrorContains(t, err, "none of these checks")
+	}
 }
 
 func TestCommentsSurviveUpdates(t *testing.T) {

@@ -48,6 +48,11 @@ func (s *screen) changesOfCause(alike []diff.Change) {
 		}
 		s.linef("    %s %s", Abridge(change.Key().Case), questionOf(change.Key()))
 		s.linef("      %s", transitionOf(change))
+		if robots, known := s.Files[change.New.Case]; known && i == 0 && change.Kind == diff.Regressed {
+			for _, line := range Listing(robots, false) {
+				s.linef("      %s", line)
+			}
+		}
 	}
 	if first := alike[0]; first.Kind == diff.Regressed {
 		s.citation(first.New.Requirement)

@@ -30,7 +30,7 @@ func Run(ctx context.Context, parser Parser, profile string, corpus []cases.Case
 	for _, c := range corpus {
 		checks, err := runCase(ctx, parser, profile, c)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("at the case %s: %w", c.ID, err)
 		}
 		result.Add(checks...)
 		if len(checks) > 0 && !c.BuiltIn {

@@ -148,6 +148,11 @@ func TestLargeAndEmptyRequestsArrive(t *testing.T) {
 	}
 }
 
+func TestOversizeFileIsRefusedNotFaulted(t *testing.T) {
+	_, err := new(Parser).Ask(t.Context(), spec.Request{Robots: make([]byte, maxRobotsMiB<<20+1)})
+	assert.ErrorContains(t, err, "larger than 16 MiB")
+}
+
 func TestFaultingOnEverythingEndsTheRun(t *testing.T) {
 	for vice, reason := range map[string]string{"crash": rogue.LastWords, "exception": "ValueError", "wrong-id": "id"} {
 		parser := startRogue(t, vice, "always", ample)

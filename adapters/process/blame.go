@@ -9,13 +9,20 @@ import (
 	"github.com/robotstest/robotstest/spec"
 )
 
-// maxRestarts caps the restarts in a row that one file may cost.
-const maxRestarts = 32
+const (
+	// maxRestarts caps the restarts in a row that one file may cost.
+	maxRestarts = 32
+	// maxRobotsMiB leaves a message room for base64 and for the queries.
+	maxRobotsMiB = 16
+)
 
 // Ask returns an answer for each query. When the request as a whole goes
 // wrong, each query is asked again alone, so that only the guilty ones fault.
 // It fails when ctx has ended, or when the subject cannot answer anything.
 func (p *Parser) Ask(ctx context.Context, request spec.Request) ([]spec.Answer, error) {
+	if len(request.Robots) > maxRobotsMiB<<20 {
+		return nil, fmt.Errorf("the robots.txt is larger than %d MiB, the most that a parser is sent", maxRobotsMiB)
+	}
 	if !p.transport.batches() {
 		return p.askEach(ctx, request)
 	}

@@ -112,15 +112,20 @@ func TestProtocolPageShowsWhatServeSays(t *testing.T) {
 func TestRealResultsFitTheResultSchema(t *testing.T) {
 	validate, folder := validator(t, "result.schema.json"), t.TempDir()
 	own := filepath.Join(folder, "own.yaml")
-	require.NoError(t, os.WriteFile(own, []byte(outputOf(t, exitClean, "cases", "show", "examples", "--format", "yaml")), 0o600))
+	require.NoError(t, os.WriteFile(own, []byte(`
+format: 1
+cases:
+- {id: one, requires: rfc9309/5.1/example, why: First., robots: "", checks: [{agent: FooBot, allow: /one}]}
+- {id: two, requires: rfc9309/5.1/example, why: Second., robots: "", checks: [{agent: FooBot, allow: /two}]}
+`), 0o600))
 	outputOf(t, exitCouldNotRun, "compare", "--exec", "rogue crash start", "--case", "examples", "--out", folder)
 	notRun, err := os.ReadFile(filepath.Join(folder, "rogue-crash-start.json"))
 	require.NoError(t, err)
 
 	for field, result := range map[string]string{
 		`"direction"`: outputOf(t, exitFailed, "run", "yandex", "--format", "json"),
-		`"files"`:     outputOf(t, exitFailed, "run", "--exec", "rogue exception /example/page/", "--cases", own, "--format", "json"),
-		`"notes"`:     outputOf(t, exitClean, "run", "--exec", "rogue second-request always", "--case", "examples/longest-match", "--case", "examples/simple", "--format", "json"),
+		`"files"`:     outputOf(t, exitFailed, "run", "--exec", "rogue exception /two", "--cases", own, "--format", "json"),
+		`"notes"`:     outputOf(t, exitClean, "run", "--exec", "rogue second-request always", "--cases", own, "--format", "json"),
 		`"not_run"`:   string(notRun),
 		`"quirk"`:     regexp.MustCompile("(?s)```json\n(.*?)```").FindStringSubmatch(readSpec(t, "result.md"))[1],
 	} {

@@ -79,9 +79,12 @@ func (s *screen) featureGrid(ranked []entrant) {
 	}
 	const narrowest = 3
 	columnWidth := max(narrowest, (s.width()-labelWidth)/len(features)-1)
-	header, legend := []string{"parser"}, []string{"A figure counts failures and faults; w is warnings only, . is clean, and - is not scored."}
+	header, legend := []string{"parser"}, []string{}
 	for _, feature := range features {
-		short := strings.TrimSpace(feature[:min(len(feature), columnWidth)])
+		short := feature
+		if len(feature) > columnWidth {
+			short = feature[:narrowest]
+		}
 		if header = append(header, short); short != feature {
 			legend = append(legend, short+"="+feature)
 		}
@@ -98,9 +101,9 @@ func (s *screen) featureGrid(ranked []entrant) {
 	if s.err == nil {
 		s.err = grid(&s.text, header, rows)
 	}
-	s.paragraph("", legend[0])
-	if len(legend) > 1 {
-		s.paragraph("", strings.Join(legend[1:], ", "))
+	s.paragraph("", "A figure counts failures and faults; w is warnings only, . is clean, and - is not scored.")
+	if len(legend) > 0 {
+		s.paragraph("", strings.Join(legend, ", "))
 	}
 }
 

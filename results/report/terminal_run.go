@@ -55,7 +55,9 @@ func (s *screen) headline(result *results.Result) {
 	if wrong := wrongAnswers(result, spec.Fail, "failure"); wrong != "" {
 		parts, worst = slices.Insert(parts, 0, wrong), spec.Fail
 	}
-	if result.Summary.Broken() == 0 {
+	if summary := result.Summary; summary.Scored() == 0 {
+		parts, worst = []string{fmt.Sprintf("Nothing was scored: %d open, %d unsupported", summary.Open, summary.Unsupported)}, spec.Warn
+	} else if summary.Broken() == 0 {
 		parts = slices.Insert(parts, 0, "No failures")
 	}
 	s.heading(worst, strings.Join(parts, "; "))

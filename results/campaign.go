@@ -113,14 +113,6 @@ func (s Standing) Graded(grade spec.Grade) (checks int) {
 	return checks
 }
 
-// Broken reports whether a subject violated the profile, had a fault that was
-// confirmed, or could not go on. A wrong verdict counts even if a fresh process
-// did not repeat it; a time-out may have been the machine's.
-func (c *Campaign) Broken() bool {
-	return slices.ContainsFunc(c.Findings, Finding.Breaks) ||
-		slices.ContainsFunc(c.Subjects, func(s Standing) bool { return s.Stopped != "" || s.Graded(spec.Fail) > 0 })
-}
-
 // Pair returns the comparison of two subjects, given by label in either order.
 func (c *Campaign) Pair(a, b string) Pair {
 	for _, pair := range c.Pairs {

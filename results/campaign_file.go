@@ -5,24 +5,26 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 
-	"github.com/google/renameio/v2/maybe"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/robotstest/robotstest/spec/textfile"
 )
 
 const notACampaign = "not a result of `robotstest fuzz` or `robotstest replay`"
 
+// The limits on a stored campaign, which has some dozens of findings for each subject.
+const (
+	maxCampaignMiB = 32
+	maxCampaignEntries = 50_000
+)
+
 // LoadCampaign reads a stored campaign.
 func LoadCampaign(path string) (*Campaign, error) {
-	file, err := os.Open(path)
+	data, err := textfile.Load(path, maxCampaignMiB)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	campaign, err := ReadCampaign(file)
+	campaign, err := decodeCampaign(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -31,17 +33,34 @@ func LoadCampaign(path string) (*Campaign, error) {
 
 // ReadCampaign reads a campaign in UTF-8, or in UTF-16 with a byte order mark.
 func ReadCampaign(r io.Reader) (*Campaign, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxFileBytes+1))
+	data, err := textfile.Read(r, maxCampaignMiB)
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > maxFileBytes {
-		return nil, fmt.Errorf("larger than %d MiB, the limit for a result", maxFileBytes>>20)
+	return decodeCampaign(data)
+}
+
+func decodeCampaign(data []byte) (*Campaign, error) {
+	// The outline is read first: a newer format may change any other field, and a
+	// list of empty findings would take a hundred times its size in memory.
+	var outline struct {
+		Format                    int
+		Pairs, Findings []struct{}
+		Subjects []struct{ Causes []struct{} }
+	}
+	err := json.Unmarshal(data, &outline)
+	entries := len(outline.Subjects) + len(outline.Pairs) + len(outline.Findings)
+	for _, s := range outline.Subjects {
+		entries += len(s.Causes)
 	}
 	var campaign Campaign
-	err = json.Unmarshal(data, &campaign)
-	if campaign.Format > CampaignFormat {
-		return nil, fmt.Errorf("format %d is newer than this robotstest, which reads format %d; upgrade it", campaign.Format, CampaignFormat)
+	switch {
+	case outline.Format > CampaignFormat:
+		return nil, fmt.Errorf("format %d is newer than this robotstest, which reads format %d; upgrade it", outline.Format, CampaignFormat)
+	case entries > maxCampaignEntries:
+		return nil, fmt.Errorf("more than the limit of %d subjects, pairs, causes and findings", maxCampaignEntries)
+	case err == nil:
+		err = json.Unmarshal(data, &campaign)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", notACampaign, err)
@@ -68,7 +87,7 @@ func (c *Campaign) Save(path string) error {
 	if err != nil {
 		return err
 	}
-	return maybe.WriteFile(path, data, 0o644)
+	return textfile.Replace(path, data)
 }
 
 // Write writes the campaign as Save stores it.

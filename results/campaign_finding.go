@@ -53,9 +53,6 @@ func (c *Campaign) FindingID(f Finding) string {
 	return fmt.Sprintf("%s-%x", strings.Trim(name, "-"), input[:4])
 }
 
-// Breaks reports whether the finding stops a gate.
-func (f Finding) Breaks() bool { return f.Grade == spec.Fail || f.Grade == spec.Fault }
-
 // examplesKept is the most findings of one subject and grade that no quirk names.
 const examplesKept = 8
 

@@ -32,14 +32,17 @@ disagreement once, with a small reproducer. Subjects are chosen as for compare.
 The same seed gives the same files. Ctrl-C keeps all that was found.
 
 The exit code is 1 if a subject violates the profile, crashes or hangs. Where
-the profile leaves a point open, a subject only differs.`,
+the profile leaves a point open, a subject only differs. With --baseline, the
+causes that the file records pass, and only a new one fails.`,
 		Example: `  robotstest fuzz protego google
   robotstest fuzz --exec 'python3 adapter.py' --for 60s --out findings
-  robotstest fuzz protego --count 100000 --shard 1/4 --out shards`,
+  robotstest fuzz protego --count 100000 --shard 1/4 --out shards
+  robotstest fuzz protego --baseline robotstest.baseline --update`,
 		Args: cobra.ArbitraryArgs,
 		RunE: o.run,
 	}
 	o.addTo(cmd)
+	o.output.addGateTo(cmd)
 	flags := cmd.Flags()
 	flags.Int64Var(&o.plan.Seed, "seed", 1, "the number `N` that all files follow from")
 	flags.IntVar(&o.plan.Count, "count", 10_000, "generate `N` files; --for alone sets no limit")
@@ -108,9 +111,12 @@ reports and exits as one campaign over all of those files would.`,
 			if err != nil {
 				return err
 			}
+			if err := output.prepare(cmd, merged.Profile, paths...); err != nil {
+				return err
+			}
 			return output.deliver(cmd, merged)
 		},
 	}
-	output.addTo(cmd)
+	output.addGateTo(cmd)
 	return cmd
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -26,7 +25,6 @@ const maxJobs = 256
 
 func (f *comparisonFlags) addTo(cmd *cobra.Command) {
 	f.subjects.addManyTo(cmd)
-	f.output.addTo(cmd)
 	profileFlag(cmd, &f.profile)
 	cmd.Flags().IntVarP(&f.jobs, "jobs", "j", 1, "run `N` processes of each subject; the result is the same")
 }
@@ -42,10 +40,8 @@ func (f *comparisonFlags) compare(cmd *cobra.Command, names []string, run func(f
 	if err != nil {
 		return nil, err
 	}
-	if f.output.dir != "" { // refused now rather than after minutes of work
-		if err := os.MkdirAll(f.output.dir, 0o755); err != nil {
-			return nil, err
-		}
+	if err := f.output.prepare(cmd, f.profile); err != nil {
+		return nil, err
 	}
 	comparison := fuzz.Comparison{Profile: f.profile, Jobs: f.jobs, Progress: showProgress(status)}
 	subjects = startable(cmd.Context(), subjects, status)

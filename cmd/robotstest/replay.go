@@ -36,6 +36,7 @@ compare. The exit code is 0 whatever it finds.`,
 		RunE: o.run,
 	}
 	o.addTo(cmd)
+	o.output.addTo(cmd)
 	cmd.Flags().BoolVar(&o.noExamples, "no-examples", false, "give counts only, so that the result holds no text of the files")
 	return cmd
 }

@@ -14,7 +14,7 @@ const notACampaign = "not a result of `robotstest fuzz` or `robotstest replay`"
 
 // The limits on a stored campaign, which has some dozens of findings for each subject.
 const (
-	maxCampaignMiB = 32
+	maxCampaignMiB     = 32
 	maxCampaignEntries = 50_000
 )
 
@@ -44,9 +44,9 @@ func decodeCampaign(data []byte) (*Campaign, error) {
 	// The outline is read first: a newer format may change any other field, and a
 	// list of empty findings would take a hundred times its size in memory.
 	var outline struct {
-		Format                    int
+		Format          int
 		Pairs, Findings []struct{}
-		Subjects []struct{ Causes []struct{} }
+		Subjects        []struct{ Causes []struct{} }
 	}
 	err := json.Unmarshal(data, &outline)
 	entries := len(outline.Subjects) + len(outline.Pairs) + len(outline.Findings)

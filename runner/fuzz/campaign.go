@@ -158,14 +158,3 @@ func (c *campaign) examine(ctx context.Context, in input) {
 	}
 	c.report("comparing", in.done)
 }
-
-func (s *subject) askUnlessStopped(ctx context.Context, requests []spec.Request) [][]spec.Answer {
-	if s.stopped.Load() != nil {
-		return nil
-	}
-	answers, err := s.askAll(ctx, s.ask, requests)
-	if err != nil && ctx.Err() == nil {
-		s.stopped.CompareAndSwap(nil, &err)
-	}
-	return answers
-}

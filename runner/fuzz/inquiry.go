@@ -7,6 +7,7 @@ import (
 
 	"github.com/robotstest/robotstest/reference"
 	"github.com/robotstest/robotstest/results"
+	"github.com/robotstest/robotstest/runner"
 	"github.com/robotstest/robotstest/runner/fuzz/gen"
 	"github.com/robotstest/robotstest/runner/fuzz/shrink"
 	"github.com/robotstest/robotstest/spec"
@@ -27,13 +28,15 @@ type inquiry struct {
 	base     *reference.Model
 	standing *results.Standing
 	found    []results.Finding
+	// witness is the fresh process that confirms findings.
+	witness runner.Parser
 }
 
 // follow shrinks and confirms the leads. The end of patience stops only the shrinking.
 func (q *inquiry) follow(patience context.Context) []results.Finding {
-	ctx := context.WithoutCancel(patience)
 	patience, cancel := context.WithTimeout(patience, shrinkTimePerSubject)
 	defer cancel()
+	defer q.dismissWitness()
 	followed := map[spec.Grade]int{}
 	for _, l := range q.leads.inOrder() {
 		reported := slices.ContainsFunc(q.found, func(f results.Finding) bool { return f.Cause == l.Cause && (l.Named() || f.Grade == l.Grade) })
@@ -52,7 +55,7 @@ func (q *inquiry) follow(patience context.Context) []results.Finding {
 			continue
 		}
 		// A time-out or a parser's memory may have misled the shrinker.
-		if !q.confirm(ctx, small) && !q.confirm(ctx, l) {
+		if !q.confirm(patience, small) && !q.confirm(patience, l) {
 			q.standing.Unconfirmed++
 		}
 	}
@@ -81,19 +84,33 @@ func (q *inquiry) shrink(patience context.Context, l lead) (small lead, slow boo
 	if l.Cause == results.CauseUnexplained && l.Grade != spec.Fail {
 		// A bug also shows on inputs that are doubtful for some other reason. If
 		// the doubt can be shrunk away, this is the graver finding over again.
-		minimize(func(f results.Finding) bool { return f.Cause == l.Cause && f.Asks == l.Asks && f.CompareGravity(l.Finding) <= 0 })
+		minimize(func(f results.Finding) bool {
+			return f.Cause == l.Cause && f.Asks == l.Asks && f.CompareGravity(l.Finding) <= 0
+		})
 	}
 	return l, patience.Err() != nil
 }
 
-// confirm repeats a lead in a process that has been asked nothing else, and keeps it if it holds.
-func (q *inquiry) confirm(ctx context.Context, l lead) bool {
-	fresh, err := q.open(ctx)
-	if err != nil {
-		return false
+func (q *inquiry) dismissWitness() {
+	if q.witness != nil {
+		_ = q.witness.Close() // its answer is in, so a messy exit changes nothing
+		q.witness = nil
 	}
-	defer fresh.Close()
-	askFresh := func(ctx context.Context, r spec.Request) ([]spec.Answer, error) { return ask(ctx, fresh, r) }
+}
+
+// confirm repeats a lead in a fresh process, and keeps it if it holds. Once
+// patience has ended, the remaining leads share one process.
+func (q *inquiry) confirm(patience context.Context, l lead) bool {
+	ctx := context.WithoutCancel(patience)
+	if patience.Err() == nil || q.witness == nil {
+		q.dismissWitness()
+		fresh, err := q.open(ctx)
+		if err != nil {
+			return false
+		}
+		q.witness = fresh
+	}
+	askFresh := func(ctx context.Context, r spec.Request) ([]spec.Answer, error) { return ask(ctx, q.witness, r) }
 	f, holds := q.retry(ctx, askFresh, l, exampleOf(l.Finding), l.sameSymptom)
 	if holds {
 		f.Subject, f.Expect = q.standing.Label, newSheet(q.base, spec.Request{Robots: f.Robots}).expect(f.Query, f.Asks)

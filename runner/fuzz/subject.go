@@ -2,17 +2,16 @@ package fuzz
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
 	"sync/atomic"
 	"time"
-	"unicode/utf8"
 
 	"github.com/robotstest/robotstest/reference"
 	"github.com/robotstest/robotstest/reference/explain"
 	"github.com/robotstest/robotstest/runner"
-	"github.com/robotstest/robotstest/runner/fuzz/gen"
 	"github.com/robotstest/robotstest/spec"
 )
 
@@ -25,7 +24,9 @@ type subject struct {
 	fitted    *reference.Model
 	// stopped is why the subject is asked about no more files.
 	stopped atomic.Pointer[error]
-	leads   leads
+	// These add up the time of the requests that had a fault, and of the others.
+	faultTime, answerTime atomic.Int64
+	leads                 leads
 }
 
 func (s *subject) start(ctx context.Context) error {
@@ -49,7 +50,13 @@ func (s *subject) close() {
 // ask puts a request to the next process that is free.
 func (s *subject) ask(ctx context.Context, request spec.Request) ([]spec.Answer, error) {
 	parser := <-s.idle
+	began := time.Now()
 	answers, err := ask(ctx, parser, request)
+	spent := &s.answerTime
+	if slices.ContainsFunc(answers, func(a spec.Answer) bool { return a.Error != "" }) {
+		spent = &s.faultTime
+	}
+	spent.Add(int64(time.Since(began)))
 	s.idle <- parser
 	runtime.Gosched() // the next request goes out before these answers are graded
 	return answers, err
@@ -73,65 +80,6 @@ func (s *subject) answers(op spec.Op) []spec.Capability {
 	return slices.DeleteFunc(known, func(c spec.Capability) bool { return c.Op() != op || !s.Can(c) })
 }
 
-const (
-	// The sample is the same whatever the seed and the shard, so that a cause keeps its name.
-	sampleSeed  = -1
-	sampleFiles = 150
-	// maxFitTime cuts the questions short for a subject that takes a process for each.
-	maxFitTime = 20 * time.Second
-)
-
-// fitRequests returns the questions that a behaviour is fitted to, the most telling first.
-func fitRequests(profile string) []spec.Request {
-	var requests []spec.Request
-	for _, probe := range explain.Probes() {
-		requests = append(requests, spec.Request{Op: probe.Asks.Op(), Robots: probe.Robots, Queries: []spec.Query{probe.Query}})
-	}
-	for _, c := range tameCases() {
-		for _, op := range []spec.Op{spec.OpMatch, spec.OpRecords} {
-			request := spec.Request{Op: op, Robots: c.Robots}
-			for _, check := range c.Checks {
-				if check.Asks.Op() == op && utf8.ValidString(check.Agent+" "+check.URL) {
-					request.Queries = append(request.Queries, check.Query)
-				}
-			}
-			requests = append(requests, request)
-		}
-	}
-	generator, _ := gen.New(gen.Options{Seed: sampleSeed, Profile: profile}) // only a mode can be wrong
-	for i := range sampleFiles {
-		if in := generator.Input(i); gen.Tame(in.Robots) {
-			requests = append(requests, requestsFor(input{Input: in})...)
-		}
-	}
-	return requests
-}
-
-// fit fits a behaviour to whatever the subject answers before it or ctx gives out.
-func (s *subject) fit(ctx context.Context, base *reference.Model, requests []spec.Request) {
-	var observations []explain.Observation
-	began := time.Now()
-	for _, request := range requests {
-		capabilities := s.answers(request.Op)
-		if len(capabilities) == 0 || len(request.Queries) == 0 {
-			continue
-		}
-		answers, err := s.ask(ctx, request)
-		if err != nil || time.Since(began) > maxFitTime {
-			break // the first file of the campaign meets the same error, and reports it
-		}
-		for i, answer := range answers {
-			for _, asks := range capabilities {
-				if answer.Error == "" {
-					observations = append(observations, explain.Observation{Robots: request.Robots, Query: request.Queries[i], Asks: asks, Got: answer.Value(asks)})
-				}
-			}
-		}
-	}
-	s.behaviour = explain.Fit(base, observations)
-	s.fitted = s.behaviour.Model()
-}
-
 type asker func(context.Context, spec.Request) ([]spec.Answer, error)
 
 // askAll returns the answers to each request, and none to one that the subject cannot take.
@@ -147,4 +95,24 @@ func (s *subject) askAll(ctx context.Context, ask asker, requests []spec.Request
 		}
 	}
 	return answers, nil
+}
+
+// A subject that hangs on one file in a hundred would make a campaign last for
+// hours. It is stopped once faults have taken this long, and most of its time.
+const maxFaultTime = 30 * time.Second
+
+var errMostlyFaults = errors.New("its crashes and hangs were taking most of the time")
+
+func (s *subject) askUnlessStopped(ctx context.Context, requests []spec.Request) [][]spec.Answer {
+	if s.stopped.Load() != nil {
+		return nil
+	}
+	answers, err := s.askAll(ctx, s.ask, requests)
+	if err == nil && s.faultTime.Load() > max(int64(maxFaultTime), 3*s.answerTime.Load()) {
+		err = errMostlyFaults
+	}
+	if err != nil && ctx.Err() == nil {
+		s.stopped.CompareAndSwap(nil, &err)
+	}
+	return answers
 }

@@ -70,17 +70,14 @@ func New(options Options) (*Generator, error) {
 }
 
 // A parser that backtracks spends its whole time-out on a pattern with many
-// wildcards, so that input comes at one fixed place in every stretch.
-const (
-	backtrackingEvery = 20_000
-	backtrackingAt    = 1_999
-)
+// wildcards, so a campaign has only one such input.
+const backtrackingAt = 1_999
 
 // Input returns the input with the given index.
 func (g *Generator) Input(index int) Input {
 	g.pcg.Seed(scramble(uint64(g.options.Seed)), scramble(uint64(index)))
 	mode := g.mode()
-	if index%backtrackingEvery == backtrackingAt && mode != Mutated {
+	if index == backtrackingAt && mode != Mutated {
 		return Input{
 			Robots:  []byte("User-agent: *\nDisallow: /" + strings.Repeat("*a", 30) + "*b\n"),
 			Queries: []spec.Query{{Agent: stranger, URL: origin + "/" + strings.Repeat("a", 90)}},

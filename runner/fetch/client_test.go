@@ -20,13 +20,16 @@ import (
 // retrieval. The zero value is correct; each field is a habit, good or bad.
 type client struct {
 	// Habits that the RFC permits.
-	reportsErrors, closesOn4xx, trustsAnyone, headOnly, parallel, staysHome, skipsStartCheck, retriesForEver bool
-	timeout                                                                                                  time.Duration
+	reportsErrors, closesOn4xx, trustsAnyone, retriesForEver       bool
+	headOnly, parallel, staysHome, skipsStartCheck, doublesSlashes bool
+	timeout                                                        time.Duration
+
 	// Faults.
-	neverAsks, ignoresRules, opensOnNetworkError, opensOnTimeout, keepsGzip, dropsRedirectedRules, racesAhead bool
-	opensOn, redirectsShort, sizeCap                                                                          int
-	cacheKey                                                                                                  func(*url.URL) string
-	quirks                                                                                                    []string
+	neverAsks, ignoresRules, racesAhead, dropsRedirectedRules bool
+	opensOnNetworkError, opensOnTimeout, keepsGzip            bool
+	opensOn, redirectsShort, sizeCap                          int
+	cacheKey                                                  func(*url.URL) string
+	quirks                                                    []string
 }
 
 const (
@@ -36,6 +39,9 @@ const (
 
 func (c client) get(ctx context.Context, method, address string, redirects int) (*http.Response, string, error) {
 	request, _ := http.NewRequestWithContext(ctx, method, address, nil)
+	if c.doublesSlashes {
+		request.URL.Path, request.URL.RawPath = "/"+request.URL.Path, ""
+	}
 	if c.keepsGzip {
 		request.Header.Set("Accept-Encoding", "gzip")
 	}

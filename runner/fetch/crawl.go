@@ -23,7 +23,7 @@ const CanCrawl spec.Capability = "crawl"
 // The defaults of a [Crawler].
 const (
 	DefaultCrawlTimeout = 30 * time.Second
-	DefaultCrawlStall   = 2 * time.Second
+	DefaultCrawlStall   = 6 * time.Second // outlasts the common time-out of five seconds
 )
 
 // robotsLag gives a crawler that does not wait for robots.txt the time to show it.
@@ -34,7 +34,7 @@ const anyAgent = "*"
 
 var (
 	// The RFC's grammar has no digits in a token, but real tokens do.
-	usableToken      = regexp.MustCompile(`^[A-Za-z0-9._-]{1,100}$`)
+	usableToken      = regexp.MustCompile(`^[A-Za-z0-9._-]{2,100}$`)
 	grammaticalToken = regexp.MustCompile(`^[A-Za-z_-]+$`)
 )
 
@@ -74,7 +74,7 @@ type Crawler struct {
 	// ctx ends. What it says of itself is quoted if it turns out not to crawl.
 	// It fails only if it cannot be started: a crawler may rightly give up on a site.
 	Crawl func(ctx context.Context, startURL string) (said string, err error)
-	// Timeout limits each crawl, and Stall is the length of a stall. Zero is the default.
+	// Timeout limits each crawl, not counting the Stall that it may meet. Zero is the default.
 	Timeout, Stall time.Duration
 	// Jobs is how many crawls may run at once; one if zero.
 	Jobs int
@@ -137,7 +137,11 @@ func (c Crawler) visit(ctx context.Context, servers *farm, s scenario.Scenario) 
 	if err != nil {
 		return visit{}, err
 	}
-	limited, cancel := context.WithTimeout(ctx, c.timeout())
+	limit := c.timeout()
+	if s.Stalls() {
+		limit += servers.pace.Stall
+	}
+	limited, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	said, err := c.Crawl(limited, server.Real(site.StartPage))
 	v := visit{scenario: s, log: server.Log(), timedOut: limited.Err() != nil, said: said}

@@ -42,6 +42,7 @@ func TestCrawlerHabits(t *testing.T) {
 		"asks and ignores it":           {client{ignoresRules: true, opensOnNetworkError: true}, graded{rulesIgnored: spec.Fail}},
 		"ignores it, with HEAD":         {client{neverAsks: true, headOnly: true}, graded{notFetched: spec.Fail}},
 		"does not wait for it":          {client{racesAhead: true, staysHome: true}, graded{rulesIgnored: spec.Fail}},
+		"joins URLs as text":            {client: client{doublesSlashes: true}},
 		"takes the first match":         {client{quirks: []string{"first-match"}}, graded{"precedence-allows": spec.Fail, "precedence-disallows": spec.Warn}},
 	}
 	maps.Copy(all, habits)
@@ -107,7 +108,7 @@ func TestWhatDoesNotCrawlIsNotGraded(t *testing.T) {
 
 func TestTokenDecidesTheNamedCases(t *testing.T) {
 	for _, c := range crawlCases(t, "") {
-		assert.NotRegexp(t, `(?i)\{agent\}|own-group`, c.ID+string(c.Robots))
+		assert.NotRegexp(t, `(?i)\{agen|own-group`, c.ID+string(c.Robots))
 	}
 	for _, c := range crawlCases(t, "MJ12bot", "crawl/own-group") {
 		assert.Contains(t, string(c.Robots), "User-agent: MJ12bot\n")

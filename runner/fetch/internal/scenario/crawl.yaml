@@ -293,3 +293,13 @@ cases:
   checks:
     - {url: /public, want: allow}
     - {url: /private, want: disallow}
+
+- id: crawl/shorter-name
+  why: A name that is only the start of the crawler's is another crawler's.
+  situation: own-group
+  requires: [rfc9309/2.2.1/whole-token]
+  serve:
+    /robots.txt: {status: 200, body: "User-agent: {agen}\nDisallow: /public\n\nUser-agent: *\nDisallow: /private\n"}
+  checks:
+    - {url: /public, want: allow, yandex: open}
+    - {url: /private, want: disallow, yandex: open}

@@ -112,9 +112,12 @@ func (s Scenario) Bare() (Reply, bool) {
 	return reply, len(s.Serve) == 1 && !needsHTTP
 }
 
+// Stalls reports whether the server keeps a client waiting on purpose.
+func (s Scenario) Stalls() bool { return s.Serve[RobotsURL(Home)].Failure == Stall }
+
 // NamesAgent reports whether the case needs the crawler's token.
 func (s Scenario) NamesAgent() bool {
-	return strings.Contains(strings.ToLower(s.Serve[RobotsURL(Home)].Body), "{agent}")
+	return strings.Contains(strings.ToLower(s.Serve[RobotsURL(Home)].Body), "{agen")
 }
 
 // For returns the case with a crawler's token in its files.
@@ -123,7 +126,7 @@ func (s Scenario) For(token string) Scenario {
 	if otherCase == token {
 		otherCase = strings.ToLower(token)
 	}
-	named := strings.NewReplacer("{agent}", token, "{AGENT}", otherCase)
+	named := strings.NewReplacer("{agent}", token, "{AGENT}", otherCase, "{agen}", token[:len(token)-1])
 	replies := map[string]Reply{}
 	for url, reply := range s.Serve {
 		reply.Body = named.Replace(reply.Body)

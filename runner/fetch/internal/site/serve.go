@@ -41,7 +41,8 @@ func (s *Site) hasPage(nominal string) bool {
 }
 
 func (s *Site) serve(w http.ResponseWriter, request *http.Request) {
-	nominal := s.nominalOrigin(request) + request.URL.RequestURI()
+	// As common servers do, it forgives the //robots.txt of a client that joins URLs as text.
+	nominal := s.nominalOrigin(request) + "/" + strings.TrimLeft(request.URL.RequestURI(), "/")
 	first := s.note(nominal)
 	reply, scripted := s.scenario.Serve[nominal]
 	switch {

@@ -36,7 +36,7 @@ func grade(ctx context.Context, s subject, chosen selection, advance func(share 
 		graded = append(graded, result)
 	}
 	// Fetching comes last, because it is the slowest way to learn that a subject is broken.
-	fetched, err := fetch.Ask(ctx, parser, served, chosen.stall)
+	fetched, err := fetch.Ask(ctx, started, served, chosen.stall)
 	if err != nil {
 		return nil, err
 	}

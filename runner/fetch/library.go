@@ -25,6 +25,8 @@ type Answers struct{ seen map[results.Key]observation }
 type observation struct {
 	spec.Answer
 	trail trail
+	// crashed is set when the error is no report, but the end of the process.
+	crashed bool
 }
 
 // Ask puts a selection of [Cases] to a parser, as far as its capabilities go.
@@ -85,6 +87,7 @@ func ask(ctx context.Context, parser runner.Parser, request spec.Request, s scen
 	for _, check := range s.Checks {
 		request.Queries = append(request.Queries, spec.Query{Agent: libraryAgent, URL: address(check.URL)})
 	}
+	before := crashes(parser)
 	answers, err := parser.Ask(ctx, request)
 	if err != nil {
 		return nil, err
@@ -94,9 +97,16 @@ func ask(ctx context.Context, parser runner.Parser, request spec.Request, s scen
 	}
 	observed := make([]observation, len(answers))
 	for i, answer := range answers {
-		observed[i].Answer = answer
+		observed[i] = observation{Answer: answer, crashed: crashes(parser) > before}
 	}
 	return observed, nil
+}
+
+func crashes(parser runner.Parser) int {
+	if process, apart := parser.(interface{ Crashes() int }); apart {
+		return process.Crashes()
+	}
+	return 0
 }
 
 // AddTo grades the answers to the selected cases under the result's profile,
@@ -126,7 +136,7 @@ const leftToCaller = "error"
 func (o observation) grade(key results.Key, expected spec.Expectation, s scenario.Scenario) results.Check {
 	check := runner.Grade(key, o.trail.adjust(expected), o.Answer)
 	// With no file to read, an error allows nothing: the verdict is the caller's to get right.
-	if check.Grade == spec.Fault && o.trail != gotFile && o.trail != neverAsked {
+	if check.Grade == spec.Fault && !o.crashed && o.trail != gotFile && o.trail != neverAsked {
 		check.Grade, check.Got = spec.Open, leftToCaller
 	}
 	check.Cause = o.trail.cause(check, s)

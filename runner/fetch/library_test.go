@@ -100,6 +100,23 @@ func TestErrorIsAFaultUnlessTheServerWithheldTheFile(t *testing.T) {
 	assert.Equal(t, results.Summary{Fault: 3}, examine(t, thrower{client{neverAsks: true}}, spec.RFC9309, selected, 0).Summary)
 }
 
+// crasher dies at every request.
+type crasher struct {
+	thrower
+	asked int
+}
+
+func (l *crasher) Ask(ctx context.Context, request spec.Request) ([]spec.Answer, error) {
+	l.asked++
+	return l.thrower.Ask(ctx, request)
+}
+
+func (l *crasher) Crashes() int { return l.asked }
+
+func TestCrashIsAlwaysAFault(t *testing.T) {
+	assert.Equal(t, results.Summary{Fault: 2}, examine(t, &crasher{}, spec.RFC9309, only(t, Cases(), "fetch/server-error/503"), 0).Summary)
+}
+
 func TestResultsHoldNoPort(t *testing.T) {
 	var stored [2]bytes.Buffer
 	for i := range stored {

@@ -7,6 +7,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
@@ -29,6 +31,9 @@ var (
 
 // file reads every YAML document in data.
 func (d *decoder) file(data []byte) ([]Case, error) {
+	if err := checkCharacters(data); err != nil {
+		return nil, err
+	}
 	var all []Case
 	for stream := yaml.NewDecoder(bytes.NewReader(data)); d.err == nil; {
 		var document yaml.Node
@@ -46,15 +51,33 @@ func (d *decoder) file(data []byte) ([]Case, error) {
 	return nil, d.err
 }
 
-// syntaxError takes the line out of a message of the YAML parser.
-func syntaxError(err error) error {
-	at := lineError{line: 1, cause: strings.TrimPrefix(err.Error(), "yaml: ")}
-	if _, scanErr := fmt.Sscanf(at.cause, "line %d:", &at.line); scanErr != nil {
-		return fmt.Errorf("not valid YAML: %s", spec.Visible(at.cause))
+// checkCharacters finds what the YAML parser would refuse without giving a line.
+func checkCharacters(data []byte) error {
+	isControl := func(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune("\t\r\n", r) }
+	number := 0
+	for line := range bytes.Lines(data) {
+		number++
+		switch {
+		case !utf8.Valid(line):
+			return lineError{number, `this line is not UTF-8; save the file as UTF-8, or write the byte as \xHH under escaped`}
+		case bytes.ContainsFunc(line, isControl):
+			return lineError{number, `this line holds a control character; write it as \xHH under escaped`}
+		}
 	}
-	_, cause, _ := strings.Cut(at.cause, ": ")
-	at.cause = "not valid YAML: " + cause
-	return at
+	return nil
+}
+
+// syntaxError takes the line out of a message of the YAML parser, which leaves
+// it out on the first line and for an alias with no anchor.
+func syntaxError(err error) error {
+	line, cause := 1, strings.TrimPrefix(err.Error(), "yaml: ")
+	if strings.HasPrefix(cause, "unknown anchor") {
+		return fmt.Errorf("not valid YAML: %s; quote text that starts with *", spec.Visible(cause))
+	}
+	if _, scanErr := fmt.Sscanf(cause, "line %d:", &line); scanErr == nil {
+		_, cause, _ = strings.Cut(cause, ": ")
+	}
+	return lineError{line, "not valid YAML: " + cause}
 }
 
 func (d *decoder) caseList(root *yaml.Node) []*yaml.Node {

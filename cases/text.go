@@ -39,7 +39,7 @@ func (d *decoder) url(n *yaml.Node) string {
 func (d *decoder) appendPart(joined *strings.Builder, n *yaml.Node) {
 	add := func(text string) {
 		if joined.Len()+len(text) > maxTextBytes {
-			d.failf(n, "the text is longer than %d MiB", maxTextBytes>>20)
+			d.failTooLong(n)
 		}
 		if d.spend(n, len(text)) {
 			joined.WriteString(text)
@@ -59,6 +59,9 @@ func (d *decoder) appendPart(joined *strings.Builder, n *yaml.Node) {
 		d.failf(n, "until is %d, but the parts before it already take %d bytes", until, joined.Len())
 	}
 	numbered := counter(text)
+	if until > maxTextBytes || repeat > maxTextBytes/max(1, len(numbered(1))) {
+		d.failTooLong(n)
+	}
 	for i := 1; d.err == nil && i <= repeat; i++ {
 		add(numbered(i))
 	}
@@ -66,6 +69,10 @@ func (d *decoder) appendPart(joined *strings.Builder, n *yaml.Node) {
 		next := numbered(i)
 		add(next[:min(len(next), until-joined.Len())])
 	}
+}
+
+func (d *decoder) failTooLong(at *yaml.Node) {
+	d.failf(at, "the text is longer than %d MiB", maxTextBytes>>20)
 }
 
 // counter returns a function that gives the ith copy of text. The count in

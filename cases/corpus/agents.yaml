@@ -401,5 +401,5 @@ cases:
   checks:
     - {agent: MJ12bot, disallow: /a, google: allow}
     - {agent: MJ, allow: /a, google: disallow, requires: rfc9309/2.2.1/malformed-token}
-    - {agent: FooBot/1.0, allow: /a, rfc9309: open}
-    - {agent: Mozilla/5.0 (compatible; FooBot/1.0), allow: /a, rfc9309: open}
+    - {agent: FooBot/1.0, allow: /a, profiles: google}
+    - {agent: Mozilla/5.0 (compatible; FooBot/1.0), allow: /a, profiles: google}

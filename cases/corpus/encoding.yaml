@@ -420,12 +420,14 @@ cases:
     Disallow: /x
     Allow: /x/y
   checks:
-    - {disallow: [/a%zz, /b%], allow: /a%25zz}
+    - {allow: [/a%25zz, /b%25]}
+    - {disallow: [/a%zz, /b%], profiles: google}
     - {allow: [/e, /x/y], disallow: /x, requires: rfc9309/2.3.1.5/every-line}
 
 - id: encoding/malformed-escapes-in-url
-  requires: rfc9309/2.2.2/prefix
-  why: Links with a stray percent sign are common. However it is read, the rule has matched before it.
+  requires: google/urls/as-given
+  profiles: google
+  why: Links with a stray percent sign are common, and Google's library matches them. They are no URIs, so under the RFC a parser may refuse them.
   robots: |
     User-agent: *
     Disallow: /a/
@@ -445,7 +447,8 @@ cases:
     Disallow: /e{f}
     Disallow: /g^h
   checks:
-    - {disallow: [/a|b, "/e{f}", /g^h], allow: [/a%7Cb, /c<d]}
+    - {disallow: /a|b, allow: [/a%7Cb, /e%7Bf%7D]}
+    - {disallow: ["/e{f}", /g^h], allow: /c<d, profiles: google}
 
 - id: encoding/inside-an-escape
   requires: rfc9309/2.2.2/inside-escape

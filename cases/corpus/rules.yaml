@@ -405,5 +405,5 @@ cases:
     Disallow: /x
   checks:
     - {allow: [/a, /ab, /a%20b, /d]}
-    - {disallow: /a b, googlebot: open, yandex: open}
+    - {disallow: /a b, profiles: google}
     - {allow: /e, disallow: /x, requires: rfc9309/2.3.1.5/every-line}

@@ -178,16 +178,15 @@ cases:
     - {allow: [/c/../a/b, /a/./b, /a//b, //a/b], disallow: /a/b/../c}
 
 - id: urls/not-absolute
-  requires: rfc9309/2.2.2/relative-url
-  profiles: [rfc9309, google]
-  google: {requires: google/urls/as-given}
-  why: Some parsers take a bare path. Google's library takes whatever precedes the first slash for the host.
+  requires: google/urls/as-given
+  profiles: google
+  why: Google's library takes a bare path too, and takes whatever precedes the first slash for the host.
   robots: |
     User-agent: *
     Disallow: /a
   checks:
     - {disallow: {escaped: /a}, allow: {escaped: /b}}
-    - {disallow: [{escaped: //example.com/a}, example.com/a], allow: a/b, profiles: google}
+    - {disallow: [{escaped: //example.com/a}, example.com/a], allow: a/b}
 
 - id: urls/robots-txt
   requires: rfc9309/2.2.2/robots-txt-allowed

@@ -15,14 +15,19 @@ import (
 // explainedDifferences bounds the search for causes, each of which costs a probe for every quirk.
 const explainedDifferences = 200
 
+// variant is a profile with its quirks removed in order, as far as the one named.
+type variant struct{ profile, quirk string }
+
 // findDifferences keeps one example for each engine and cause.
 func (c *checker) findDifferences() {
-	type reading struct{ profile, cause string }
 	type place struct {
 		profile          string
 		standard, engine reference.Decision
 	}
-	shown, tried, variants := map[reading]bool{}, map[place]bool{}, map[reading]*reference.File{}
+	if len(c.robots) > engineLimit {
+		return // the size explains more than all else, and is a finding
+	}
+	tried, shown, parsed := map[place]bool{}, map[variant]bool{}, map[variant]*reference.File{}
 	for agent, url := range c.probes() {
 		if !c.affords(url) || len(tried) >= explainedDifferences {
 			return
@@ -35,27 +40,35 @@ func (c *checker) findDifferences() {
 				continue
 			}
 			tried[place{profile, standard, engine}] = true
-			found := reading{profile: profile}
-			for _, id := range models()[profile].QuirkIDs() {
-				variant := reading{profile, id}
-				if variants[variant] == nil {
-					variants[variant] = models()[profile].Without(id).Parse(c.robots)
+			if cause := c.firstToAgree(profile, probe, standard.Verdict, parsed); !shown[cause] {
+				shown[cause] = true
+				quirk, _ := explain.Describe(cause.quirk)
+				if agent != anyAgent && engineOf(agent) != profile {
+					quirk.Summary += " This matters only if the crawler uses Google's library."
 				}
-				if variants[variant].Decide(probe).Verdict == standard.Verdict {
-					found = variant
-					break
-				}
-			}
-			if !shown[found] {
-				shown[found] = true
-				quirk, _ := explain.Describe(found.cause)
 				c.review.Differences = append(c.review.Differences, review.Difference{
-					URL: encode(url), Cause: found.cause, Reason: quirk.Summary,
+					URL: encode(url), Cause: cause.quirk, Reason: quirk.Summary,
 					Standard: c.describe(spec.RFC9309, agent, standard), Engine: c.describe(profile, agent, engine),
 				})
 			}
 		}
 	}
+}
+
+// firstToAgree removes quirk after quirk, since two may each be enough for the
+// difference. With none left the profile is the standard, so it must come to agree.
+func (c *checker) firstToAgree(profile string, probe spec.Query, verdict spec.Verdict, parsed map[variant]*reference.File) (v variant) {
+	model := models()[profile]
+	for _, quirk := range model.QuirkIDs() {
+		model, v = model.Without(quirk), variant{profile, quirk}
+		if parsed[v] == nil {
+			parsed[v] = model.Parse(c.robots)
+		}
+		if parsed[v].Decide(probe).Verdict == verdict {
+			break
+		}
+	}
+	return v
 }
 
 // rivalsFor returns the engines whose reading can matter to a crawler. Google's
@@ -74,13 +87,10 @@ func rivalsFor(agent string) []string {
 // probes yields agents and paths, the likeliest to show a difference first, in case the budget runs out.
 func (c *checker) probes() iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
-		for _, l := range c.withKey(agentKey) {
-			paths := []string{anyPage}
-			if closed := bans(l.group.rules); len(closed) > 0 {
-				paths = append(paths, sample(closed[0].value))
-			}
-			for _, path := range paths {
-				if isAskable(l.agent()) && !yield(l.agent(), path) {
+		for _, g := range c.groups {
+			closed := bans(g.rules)
+			for _, l := range g.agents {
+				if isAskable(l.agent()) && (!yield(l.agent(), anyPage) || len(closed) > 0 && !yield(l.agent(), sample(closed[0].value))) {
 					return
 				}
 			}
@@ -132,8 +142,7 @@ func rulePaths(g *group) iter.Seq[string] {
 func contestedPaths(g *group) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		const paired = 300
-		rules := filter(g.rules, (*line).isPathRule)
-		closed, opened := bans(rules), filter(rules, func(l *line) bool { return l.key == allowKey })
+		closed, opened := bans(g.rules), filter(g.rules, func(l *line) bool { return l.key == allowKey && l.isPathRule() })
 		literal := func(l *line) int { return len(strings.TrimSuffix(l.value, "$")) - strings.Count(l.value, "*") }
 		for _, allow := range opened[:min(len(opened), paired)] {
 			allowLiteral := literal(allow)

@@ -46,7 +46,7 @@ func (c *checker) checkFile() (readable bool) {
 		c.report(wrongEncoding, review.Error, nil, "The file is saved as UTF-16 (\"Unicode\"), so crawlers find no rules in it.", saveAsText)
 	case bytes.HasPrefix(c.robots, richText):
 		c.report(notRobotsTxt, review.Error, nil, "The file is saved as rich text, whose markup spoils the rules.", saveAsText)
-	case markup != nil && len(c.groups) == 0:
+	case markup != nil && first(func(l *line) bool { return strings.EqualFold(l.Key, agentKey) }) == nil:
 		c.report(notRobotsTxt, review.Error, nil, "This is an HTML page, not a robots.txt. Crawlers find no rules in it, and fetch everything.",
 			"Serve a plain text file at /robots.txt, or answer 404 if the site has none.")
 	case text != nil && record == nil && len(c.robots) <= engineLimit:

@@ -40,7 +40,7 @@ func (f *findings) report(id kind, level review.Level, at *line, reason, fix str
 	finding := review.Finding{ID: string(id), Level: level, Reason: reason, Fix: fix}
 	place, class := finding, review.Finding{ID: finding.ID, Level: level}
 	if at != nil {
-		finding.Line, finding.Text = at.Number, brief(strings.TrimSpace(at.Text))
+		finding.Line, finding.Text = at.Number, brief(strings.Trim(at.Text, " \t"))
 		place = review.Finding{ID: finding.ID, Line: at.Number}
 	}
 	if f.seen[place]++; f.seen[place] > 1 || slices.Contains(f.ignored, finding.ID) {

@@ -20,37 +20,36 @@ var (
 // checkJoins finds where a record such as Crawl-delay seems to end a group, and does not.
 func (c *checker) checkJoins() {
 	for _, g := range c.groups {
-		closed, last := bans(g.rules), g.agents[len(g.agents)-1]
-		if len(closed) == 0 {
-			continue
-		}
-		next, above := 0, (*line)(nil)
+		closed, below := bans(g.rules), g.agents
 		for _, record := range g.others {
-			for next < len(g.agents) && g.agents[next].Number < record.Number {
-				next++
+			split := slices.IndexFunc(below, func(l *line) bool { return l.Number > record.Number })
+			if split < 0 || len(closed) == 0 {
+				break
 			}
-			if next == len(g.agents) || g.agents[next-1] == above {
-				continue
+			owner := below[len(below)-1].agent()
+			if above := filter(below[:split], func(l *line) bool { return !strings.EqualFold(l.agent(), owner) }); len(above) > 0 {
+				c.reportJoin(record, above, owner, closed[0])
 			}
-			above = g.agents[next-1]
-			// Whoever is joined to * gets the rules that it would have got with no group at all.
-			if agent := above.agent(); last.agent() != anyAgent && !strings.EqualFold(agent, last.agent()) {
-				c.reportJoin(record, agent, last, closed[0])
-			}
+			below = below[split:]
 		}
 	}
 }
 
-func (c *checker) reportJoin(record *line, agent string, owner, ban *line) {
+// partingEngines do end a group at such a record, so they get what the owner meant.
+var partingEngines = regexp.MustCompile(`(?i)^(yandex|bingbot|msnbot)`)
+
+func (c *checker) reportJoin(record *line, above []*line, owner string, ban *line) {
+	harmed := filter(above, func(l *line) bool { return !partingEngines.MatchString(l.agent()) })
+	agent := slices.Concat(harmed, above)[0].agent()
 	level, effect := review.Warning, "also apply to "+called(agent)
-	if c.affords("/") {
-		if rule := c.files[spec.RFC9309].Decide(query(agent, anyPage)); rule.Verdict == spec.Disallow && rule.Line >= ban.Number && rule.Group == ban.group.agents[0].Number {
-			level, effect = review.Error, "close the whole site to "+called(agent)+" too"
+	if len(harmed) > 0 && c.affords("/") {
+		if rule := c.blocksSite(agent); rule != nil && rule.group == ban.group {
+			level, effect = review.Error, "also close the whole site to "+called(agent)
 		}
 	}
 	c.report(joinedGroups, level, record,
-		fmt.Sprintf("%s does not end a group. Under the standard and at Google, the rules for %s from line %d %s.", brief(spelling(record.key)), brief(owner.agent()), ban.Number, effect),
-		"Add a rule below this line. Disallow: with nothing after it will do.")
+		fmt.Sprintf("%s does not end a group, except at Bing and Yandex. So the rules for %s, from line %d on, %s.", brief(spelling(record.key)), brief(owner), ban.Number, effect),
+		"Put the upper group's own rules below this line. If it has none, write Disallow: with nothing after it.")
 }
 
 var mainEngines = regexp.MustCompile(`(?i)^(googlebot|bingbot|yandex|yandexbot)$`)
@@ -90,10 +89,10 @@ func (c *checker) openedTo(agent string, general []*line) *line {
 	const tried = 40
 	general = general[:min(len(general), tried)]
 	escaped := filter(general, func(rule *line) bool {
-		path := sample(rule.value)
-		if !c.affords(path) {
+		if !c.affords(rule.value) {
 			return false
 		}
+		path := sample(rule.value)
 		own := c.decide(agent, path)
 		openedOnPurpose := own.Line > 0 && c.line(own.Line) != nil && sample(c.line(own.Line).value) != "/"
 		return own.Verdict == spec.Allow && !openedOnPurpose && c.blocks(anyAgent, path)

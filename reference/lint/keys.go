@@ -40,7 +40,7 @@ var (
 	// fieldWithoutColon also takes what gets typed for a colon.
 	fieldWithoutColon = regexp.MustCompile(`(?i)^(user[ _-]?agent|[a-z-]+)(?:\s*[;=：]\s*|\s+)(\S+)$`)
 	fieldName         = regexp.MustCompile(`^[A-Za-z][\w-]*$`)
-	secondField       = regexp.MustCompile(`(?i)(?:[\s*/]|\\n|<br ?/?>)(user-agent|disallow|allow|sitemap|crawl-delay) ?:(?:\s|/|$)`)
+	secondField       = regexp.MustCompile(`(?i)(?:^|[\s*/]|\\n|<br ?/?>)(user-agent|disallow|allow|sitemap|crawl-delay) ?:(?:\s|/|$)`)
 )
 
 // intendedField returns the key and value that the author meant, or no key for what is not a field.

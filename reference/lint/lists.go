@@ -24,6 +24,7 @@ var (
 	// Only the outer fields end at a comma or a semicolon, because a URL may hold those.
 	expectationFields = regexp.MustCompile(`^([^\s,;]+)[\s,;]+(.*?)[\s,;]+([^\s,;]+)[\s,;]*$`)
 	agentToken        = regexp.MustCompile(`^(\*|[\w.-]+)(/[\w.]*)?$`)
+	secondURL         = regexp.MustCompile(`\t|\s(/|https?://)`)
 	webAddress        = regexp.MustCompile(`^(/|(?i:https?)://[^/?#\s])`)
 )
 
@@ -39,6 +40,8 @@ func ParseURL(text string) (string, error) {
 		return "", fmt.Errorf("the URL %s is longer than %d bytes", brief(text), urlLimit)
 	case !webAddress.MatchString(text):
 		return "", fmt.Errorf("%q is not a URL; start it with / or https://", brief(text))
+	case secondURL.MatchString(text):
+		return "", fmt.Errorf("%q is more than one URL; give each a line of its own", brief(text))
 	default:
 		return text, nil
 	}

@@ -1,10 +1,15 @@
 package lint
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/robotstest/robotstest/reference"
+)
+
+// Longer names and rules are not compared with other lines, which could take quadratic time.
+const (
+	longestName = 128
+	longestRule = 1024
 )
 
 // line is a line of the file as its author meant it, which is not always how crawlers read it.
@@ -31,18 +36,15 @@ func (l *line) content() string {
 
 // agent is the crawler that a User-agent line names.
 func (l *line) agent() string {
-	if end := strings.IndexAny(l.value, "/ \t"); end >= 0 {
-		return l.value[:end]
+	name := l.value[:min(len(l.value), longestName)]
+	if end := strings.IndexAny(name, "/ \t"); end >= 0 {
+		return name[:end]
 	}
-	return l.value
+	return name
 }
 
 type group struct {
 	agents, rules, others []*line
-}
-
-func (g *group) names(agent string) bool {
-	return slices.ContainsFunc(g.agents, func(l *line) bool { return strings.EqualFold(l.agent(), agent) })
 }
 
 // speaker is a crawler that obeys the group.
@@ -109,7 +111,7 @@ func (o *outline) rulesOf(agent string) (rules []*line) {
 
 // bans returns the Disallow rules that can match a URL.
 func bans(rules []*line) []*line {
-	return filter(rules, func(l *line) bool { return l.key == disallowKey && l.isPathRule() })
+	return filter(rules, func(l *line) bool { return l.key == disallowKey && l.isPathRule() && len(l.value) <= longestRule })
 }
 
 func filter[T any](all []T, keep func(T) bool) (kept []T) {

@@ -19,12 +19,13 @@ var (
 )
 
 var (
-	siteAddress = regexp.MustCompile(`(?i)^/?(https?://|www\.)[^/]*`)
+	siteAddress = regexp.MustCompile(`(?i)^((https?://|www\.)[^/]*|([\w-]+\.)+(com|net|org|edu|gov)\b[^/]*)`)
 	// A space between two words may be part of a file's name; next to punctuation it is not.
 	looseSpace   = regexp.MustCompile(`^/\s|\s[*$]|[*]\s`)
+	hashRoute    = regexp.MustCompile(`/#[/!]`)
 	severalPaths = regexp.MustCompile(`[,;]?\s+/|,/`)
 	regexpSyntax = regexp.MustCompile(`\\[.?/d]|\[(0-9|a-z|A-Z|\^)|\(\.\*\)|\(\w+\|\w+`)
-	secretName   = regexp.MustCompile(`(?i)/(([\w-]*[_-])?(backups?|dumps?)([_.-]?\d[\d_-]*)?|secrets?|admin[_-]?archives?|\.git|\.env|\.htpasswd)(/|\$?$)` +
+	secretName   = regexp.MustCompile(`(?i)(/([\w-]*[_-])?backups?([_.-]?\d[\d_-]*)?|^/(dumps?|secrets?([_-][\w-]+)?)|/admin[/_-]?archives?|/\.(git|env|htpasswd))(/|\$?$)` +
 		`|/[\w.-]*\w\.(sql|bak)(\.\w+)?\$?$|(backup|dump|admin)[^*]*\.(zip|tar|tgz|gz|rar|7z)\$?$|/passwords?\.(txt|csv|xlsx?)`)
 )
 
@@ -38,15 +39,18 @@ func (c *checker) checkPatterns() {
 		case l.group == nil:
 			c.report(ruleOutsideGroup, errorIf(c.isUnmet(l, l.value)), l, "No User-agent line stands above this rule, so crawlers ignore it.",
 				"Put User-agent: * above it.")
-		case siteAddress.MatchString(l.value) && !l.isPathRule():
-			c.reportDead(noLeadingSlash, l, "A rule takes a path, not a full address", "/"+strings.TrimPrefix(siteAddress.ReplaceAllString(l.value, ""), "/"))
+		case siteAddress.MatchString(l.value):
+			path := "/" + strings.TrimPrefix(siteAddress.ReplaceAllString(l.value, ""), "/")
+			c.report(noLeadingSlash, errorIf(c.isUnmet(l, path)), l, "A rule takes a path, not a full address, so this one does nothing.",
+				fmt.Sprintf("In the robots.txt of that very site, and no other, write %s: %s", spelling(l.key), brief(path)))
+		case strings.EqualFold(l.value, "none") || strings.EqualFold(l.value, "nothing"): // matches nothing, as is meant
 		case !l.isPathRule():
 			path := strings.TrimPrefix(strings.TrimFunc(l.value, isPadding), "./")
 			c.reportDead(noLeadingSlash, l, "The path does not start with /", withStart(path))
 		case strings.ContainsFunc(l.value, isInvisible):
 			c.checkSpaces(l)
 		case strings.Contains(l.Text, l.value+"#") && !strings.Contains(l.Text, l.value+"# "):
-			c.report(hashInPath, review.Warning, l, fmt.Sprintf("A # starts a comment, so this rule is for everything under %s.", brief(l.value)),
+			c.report(hashInPath, errorIf(l.key == disallowKey && l.value == "/" && hashRoute.MatchString(l.Text)), l, fmt.Sprintf("A # starts a comment, so this rule is for everything under %s.", brief(l.value)),
 				"Remove the rule: crawlers never ask for the part of an address after #. If it is a comment, put a space before it.")
 		case regexpSyntax.MatchString(l.value):
 			c.report(patternSyntax, review.Warning, l, "Only * and a final $ are special in a rule; brackets and backslashes stand for themselves.",
@@ -78,7 +82,11 @@ func withStart(path string) string {
 
 // reportDead is for a rule that cannot match as it is written.
 func (c *checker) reportDead(id kind, l *line, fault, repaired string) {
-	c.report(id, errorIf(c.isUnmet(l, repaired)), l, fault+", so the rule does nothing.", fmt.Sprintf("Write %s: %s", spelling(l.key), brief(repaired)))
+	fix := fmt.Sprintf("Write %s: %s", spelling(l.key), brief(repaired))
+	if strings.Trim(repaired, "/*$.") == "" {
+		fix = "Write the path that is meant, or remove the line." // a guess could close the whole site
+	}
+	c.report(id, errorIf(c.isUnmet(l, repaired)), l, fault+", so the rule does nothing.", fix)
 }
 
 func (c *checker) checkSpaces(l *line) {

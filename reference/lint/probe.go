@@ -22,7 +22,7 @@ const (
 
 	// A probe may have to try every line, so a probe for every rule would take
 	// quadratic time. Each check stops probing once it may have tried so many lines.
-	probeBudget = 10_000_000
+	probeBudget = 5_000_000
 	// bytesPerTry makes a long path cost as much as several short ones.
 	bytesPerTry = 128
 )

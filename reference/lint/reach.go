@@ -66,6 +66,10 @@ func (c *checker) checkAssets() {
 	if len(c.groupsOf(googleAgent)) == 0 {
 		rules = c.rulesOf(anyAgent)
 	}
+	// Beside /includes/, as in Drupal's file, /scripts/ holds programs for the server.
+	if slices.ContainsFunc(rules, func(l *line) bool { return l.value == "/includes/" }) {
+		rules = filter(rules, func(l *line) bool { return l.value != "/scripts/" })
+	}
 	for _, asset := range assets {
 		// An owner who has opened such files elsewhere has chosen which ones pages need.
 		chosen := slices.ContainsFunc(rules, func(l *line) bool { return l.key == allowKey && asset.extension.MatchString(l.value) })
@@ -84,13 +88,14 @@ func (c *checker) checkAssets() {
 	}
 }
 
-// shortPrefix is a rule such as /de, which also blocks /design.
-var shortPrefix = regexp.MustCompile(`^/[a-z]{1,2}\*?$`)
+// languagePrefix is a rule such as /de, which also blocks /design. Other
+// prefixes are judged only against the URLs that the owner gives.
+var languagePrefix = regexp.MustCompile(`^/(ar|ca|da|de|en|es|fi|fr|he|it|no|pl|ro|ru|th|tr)\*?$`)
 
 func (c *checker) checkPrefixes() {
 	for _, agent := range searchEngines {
 		for _, rule := range bans(c.rulesOf(agent)) {
-			if path := sample(rule.value); shortPrefix.MatchString(rule.value) && c.affords(path) && c.decide(agent, path+"x").Line == rule.Number {
+			if path := sample(rule.value); languagePrefix.MatchString(rule.value) && c.affords(path) && c.decide(agent, path+"x").Line == rule.Number {
 				c.report(broadPrefix, review.Note, rule, fmt.Sprintf("This blocks every address that starts with %s, not only that folder.", path), narrowFix(path))
 			}
 		}

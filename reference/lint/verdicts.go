@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"path"
-	"slices"
 	"strings"
 
 	"github.com/robotstest/robotstest/reference"
@@ -40,7 +38,9 @@ func (c *checker) answerURLs(urls, agents []string) {
 			if cleaned := *cleaner.Records(spec.Query{Agent: yandexAgent, URL: url}).CleanURL; cleaned != url {
 				page.CleanURL = cleaned
 			}
-			c.checkURL(url, page.Answers[0].Agent)
+			c.checkURLCase(url, page.Answers[0].Agent)
+			c.checkURLPrefix(url, page.Answers[0].Agent)
+			c.checkURLAsset(url)
 		} else {
 			c.report(otherSite, review.Warning, nil,
 				fmt.Sprintf("This file counts only for %s, and not for %s.", origin(c.name), brief(origin(url))),
@@ -68,6 +68,10 @@ func (c *checker) answer(profile, agent, url string) review.Answer {
 		answer.Verdict, answer.Why = spec.Allow, "the file was not served"
 	case access == retrieve.DisallowAll:
 		answer.Verdict, answer.Why = spec.Disallow, "the file was not served"
+	case profile == spec.RFC9309 && strings.TrimPrefix(url, origin(url)) == robotsPath:
+		answer.Verdict, answer.Why = spec.Allow, "robots.txt itself is always open"
+	case profile == spec.Yandex && len(c.robots) > engineLimit:
+		answer.Verdict, answer.Why = spec.Allow, "the file is over 500 KiB"
 	default:
 		return c.describe(profile, agent, c.files[profile].Decide(query(agent, url)))
 	}
@@ -88,30 +92,6 @@ func (c *checker) describe(profile, agent string, decision reference.Decision) r
 	}
 	return answer
 }
-
-// checkURL finds the mistakes that only a real address can show.
-func (c *checker) checkURL(url, agent string) {
-	decision, address := c.decide(agent, url), pathOf(url)
-	rule := c.line(decision.Line)
-	if decision.Verdict == spec.Allow {
-		if caseless := c.caseless().Decide(query(agent, url)); rule == nil && caseless.Verdict == spec.Disallow &&
-			c.files[spec.RFC9309].Decide(query(agent, url)).Verdict == spec.Allow {
-			c.report(letterCase, review.Warning, c.line(caseless.Line), fmt.Sprintf("This does not block %s, because capital and small letters differ.", brief(address)),
-				"If it should, add a rule spelt as the address is.")
-		}
-	} else if rule != nil {
-		prefix := strings.TrimRight(rule.value, "*")
-		rest, under := strings.CutPrefix(address, prefix)
-		if under && prefix != "" && rest != "" && isWordByte(prefix[len(prefix)-1]) && !strings.ContainsAny(rest[:1], "/.;") {
-			c.report(broadPrefix, review.Note, rule, fmt.Sprintf("This blocks every address that starts with %s, and so also %s.", brief(prefix), brief(address)), narrowFix(prefix))
-		}
-	}
-	if google := c.decide(googleAgent, url); google.Verdict == spec.Disallow && slices.Contains(assetExtensions, path.Ext(address)) && !c.blocks(googleAgent, "/") {
-		c.report(blocksAssets, review.Warning, c.line(google.Line), fmt.Sprintf("This blocks %s, so Google cannot see pages as visitors do.", brief(address)), assetFix)
-	}
-}
-
-var assetExtensions = strings.Fields(".css .js .mjs .jpg .jpeg .png .gif .webp .svg")
 
 // Asker is another parser, such as an adapter.
 type Asker interface {

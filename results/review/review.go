@@ -89,9 +89,9 @@ type Difference struct {
 	URL      string `json:"url"`
 	Standard Answer `json:"standard"`
 	Engine   Answer `json:"engine"`
-	// Cause is the quirk behind it, if a single one is.
-	Cause  string `json:"cause,omitempty"`
-	Reason string `json:"reason,omitempty"`
+	// Cause is a quirk of the engine that brings it about.
+	Cause  string `json:"cause"`
+	Reason string `json:"reason"`
 }
 
 // Purpose is what an AI crawler fetches pages for.

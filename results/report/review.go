@@ -140,7 +140,11 @@ func answerBlocks(alike, all []review.Answer) (blocks [][2]string) {
 		}
 		return "" // all who were asked agree
 	}) {
-		blocks = append(blocks, [2]string{crawlers(block), readers(block)})
+		whom := crawlers(block)
+		if len(block) == len(all) && strings.Contains(whom, ",") {
+			whom = "all"
+		}
+		blocks = append(blocks, [2]string{whom, readers(block)})
 	}
 	return blocks
 }

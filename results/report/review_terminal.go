@@ -59,7 +59,7 @@ func (t Terminal) Review(w io.Writer, r *review.Review) error {
 func (s *screen) findingsOfAKind(alike []review.Finding) {
 	for i, f := range alike {
 		if i == shownAlike && !s.Verbose {
-			s.linef("  %s Add -v to see them.", alsoOn(alike[i:]))
+			s.linef("  %s Add -v to see all.", alsoOn(alike[i:]))
 			return
 		}
 		s.heading(levelGrades[f.Level], fmt.Sprintf("%s [%s]", findingPlace(f), f.ID))

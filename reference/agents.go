@@ -16,6 +16,8 @@ var (
 	tokenStarsRemoved   = oddTokens.quirk("token-stars-removed", "2.2.1/malformed-token", "Compares the whole user-agent value, less any * in it.", onAgent("*FooBot*"))
 	tokenLineSkipped    = oddTokens.quirk("odd-agent-line-skipped", "2.2.1/malformed-agent-line", "Skips a user-agent line outside the grammar, so its rules join the group above.", onRules("Allow: /a\nUser-agent: 1bot\nDisallow: /", "/"))
 
+	crawlerVersionCut = quirk("crawler-version-cut", "2.2.1/crawler-token", "Cuts the crawler's own name at a slash.", onAgent("FooBot").as("FooBot/1.0"))
+
 	agentMatch          = newAxis("agent-match")
 	agentByPrefix       = agentMatch.quirk("agent-by-prefix", "2.2.1/whole-token", "Obeys the longest user-agent value that starts the crawler's name.", onAgent("Foo"))
 	agentBySubstring    = agentMatch.quirk("agent-by-substring", "2.2.1/whole-token", "Obeys the longest user-agent value found anywhere in the crawler's name.", onAgent("Bot"))
@@ -72,6 +74,9 @@ func scoreIf(names bool, score int) int {
 }
 
 func (r *reading) crawler(agent string) crawler {
+	if strings.Contains(agent, "/") && r.has(crawlerVersionCut) {
+		agent = trimBlanks(before(agent, "/"))
+	}
 	switch r.on(agentMatch) {
 	case googleCrawlerTokens:
 		return googleCrawler(agent)

@@ -1,6 +1,8 @@
 package reference
 
 import (
+	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -26,6 +28,7 @@ var (
 	unsafeNotPercent = unsafeASCII.quirk("unsafe-but-percent-equal-escapes", "2.2.2/bad-escapes", "Takes characters such as | and a space, but not a stray %, for equal to their escapes.", onRules("Disallow: /a^b", "/a%5Eb"))
 	unsafeAsBrowsers = unsafeASCII.quirk("unsafe-as-in-browsers", "2.2.2/bad-escapes", "Encodes characters such as | and < in a rule, but in the URL only those that browsers do.", onRules("Disallow: /a^b", "/a^b"))
 
+	badEscapesEqual     = quirk("non-utf8-escapes-equal", "2.2.2/prefix", "Decodes escapes as UTF-8, so all those that are not UTF-8 are equal.", onRules("Disallow: /%E8", "/%E9"))
 	ruleBracketsEncoded = quirk("rule-brackets-encoded", "2.2.2/same-spelling", "Encodes [ and ] in a rule but not in the URL.", onRules("Disallow: /a[]", "/a[]"))
 
 	queryEscapes         = newAxis("query-escapes")
@@ -55,6 +58,8 @@ var (
 	untouched = setOf(letters + digits + "-._~:/?#@!&'()+,;=")
 	hexDigits = setOf(digits + "ABCDEFabcdef")
 )
+
+var highEscapes = regexp.MustCompile(`(?:%[89A-Fa-f][[:xdigit:]])+`)
 
 // escapeAt returns the byte that an escape at the start of s stands for.
 func escapeAt(s string) (c byte, ok bool) {
@@ -88,6 +93,9 @@ func (r *reading) normalise(s string, side *side) string {
 	i := untouched.span(s)
 	if i == len(s) {
 		return s
+	}
+	if r.has(badEscapesEqual) {
+		s = highEscapes.ReplaceAllStringFunc(s, func(run string) string { return url.PathEscape(string([]rune(unescape(run)))) })
 	}
 	out := append(make([]byte, 0, 128), s[:i]...)
 	for ; i < len(s); i++ {

@@ -63,6 +63,7 @@ var (
 	oddIndentTrimmed    = quirk("unicode-indent-trimmed", "2.2/malformed-key", "Trims Unicode spaces around a key and before a value.", onRules("\u00a0Disallow: /", "/"))
 	commentNeedsBlank   = quirk("comment-needs-blank", "2.2.3/comment", "Takes a # that touches a value as part of it.", onRules("Disallow: /a#b", "/a"))
 	colonInValue        = quirk("spaced-colon-starts-value", "2.2/blanks", "Takes a colon that follows a blank for the start of the value.", onRules("Disallow : /", "/"))
+	bareKeyAccepted     = quirk("bare-key-accepted", "2.2/malformed-key", "Takes a key alone on its line for a record with an empty value.", onRules("Disallow: /a\nUser-agent\nDisallow: /b", "/b"))
 	colonOptional       = quirk("colon-optional", "2.2/malformed-key", "Accepts a line of two words with no colon.", onRules("Disallow /", "/"))
 )
 
@@ -104,8 +105,12 @@ func (r *reading) cutComment(line string) (content string, commented bool) {
 }
 
 func (r *reading) fieldWithoutColon(text string, number int) field {
-	if words := strings.FieldsFunc(text, isBlank); len(words) == 2 {
-		if kind := r.keyKind(words[0], number); kind != unknownKey && r.at(colonOptional.axis, number) == colonOptional {
+	words, needs := strings.FieldsFunc(text, isBlank), colonOptional
+	if len(words) == 1 {
+		words, needs = append(words, ""), bareKeyAccepted
+	}
+	if len(words) == 2 {
+		if kind := r.keyKind(words[0], number); kind != unknownKey && r.at(needs.axis, number) == needs {
 			return field{kind: kind, key: words[0], value: words[1]}
 		}
 	}

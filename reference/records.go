@@ -16,6 +16,7 @@ func onHost(lines string) Witness { return onRules(lines, "/").asking(spec.CanHo
 var (
 	sitemapsValidated  = quirk("sitemaps-validated", "records/sitemap/irregular", "Drops a Sitemap that is not an absolute http or https URL.", onSitemap("/s.xml"))
 	emptySitemapListed = quirk("empty-sitemap-listed", "records/sitemap/irregular", "Lists a Sitemap line that has no value.", onSitemap("\nSitemap: https://example.com/s.xml"))
+	lineEndAsValue     = quirk("line-end-as-value", "records/sitemap/irregular", "Takes the line end for the value of an empty Sitemap or Host.", onSitemap(""))
 	sitemapsDecoded    = quirk("sitemaps-decoded", "records/sitemap/listed", "Decodes the escapes in a Sitemap's URL.", onSitemap("https://example.com/a%2Fb.xml"))
 
 	hostChoice      = newAxis("host-choice")
@@ -38,8 +39,12 @@ func (f *File) Records(query spec.Query) spec.Answer {
 func (f *File) values(kind fieldKind) []string {
 	var values []string
 	for _, other := range f.others {
-		if other.kind == kind && (other.value != "" || kind == sitemapKey && f.reading.has(emptySitemapListed)) {
+		switch {
+		case other.kind != kind:
+		case other.value != "" || kind == sitemapKey && f.reading.has(emptySitemapListed):
 			values = append(values, other.value)
+		case f.reading.has(lineEndAsValue):
+			values = append(values, "\n")
 		}
 	}
 	return values

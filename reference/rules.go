@@ -52,6 +52,8 @@ var (
 
 	noWildcards       = quirk("no-wildcards", "2.2.3/wildcard", "Takes * in a pattern for an ordinary character.", onRules("Disallow: /*b", "/ab"))
 	noEndAnchor       = quirk("no-end-anchor", "2.2.3/end-anchor", "Takes a final $ for an ordinary character.", onRules("Disallow: /a$", "/a"))
+	anchorAlsoLiteral = quirk("anchor-also-literal", "2.2.3/end-anchor", "Lets a final $ match a $ in the URL as well as its end.", onRules("Disallow: /a$", "/a$b"))
+	ruleTailDrops     = quirk("rule-drops-empty-parts", "2.2.2/prefix", "Reads a pattern as a URL, so a ; or %23 that ends it is lost.", onRules("Disallow: /a;", "/a"))
 	ruleQuestionDrops = quirk("rule-drops-empty-query", "2.2.2/prefix", "Drops a ? that ends a pattern.", onRules("Disallow: /a?", "/a"))
 )
 
@@ -152,8 +154,14 @@ func (r *reading) appendRule(rules []rule, added rule, written string) []rule {
 	if strings.HasSuffix(written, "?") && r.has(ruleQuestionDrops) {
 		written = written[:len(written)-1]
 	}
+	if r.has(ruleTailDrops) {
+		written = strings.TrimSuffix(strings.TrimSuffix(written, "%23"), ";")
+	}
 	added.written = written
 	if strings.HasSuffix(written, "$") && !r.has(noEndAnchor) {
+		if r.has(anchorAlsoLiteral) {
+			rules = r.appendRule(rules, added, strings.ReplaceAll(written, "$", "%24"))
+		}
 		written, added.anchored = written[:len(written)-1], true
 	}
 	if strings.Contains(written, "*") && r.has(noWildcards) {

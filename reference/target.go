@@ -1,7 +1,6 @@
 package reference
 
 import (
-	"cmp"
 	"path"
 	"strings"
 
@@ -16,13 +15,14 @@ type target struct {
 }
 
 var (
-	fragmentKept    = quirk("fragment-kept", "2.2.2/fragment", "Matches against the URL's fragment too.", onRules("Disallow: /a$", "/a#b"))
-	emptyPathKept   = quirk("empty-path-kept", "2.2.2/empty-path", "Does not read an empty path as /.", onRules("Disallow: /", ""))
-	queryDropped    = quirk("query-dropped", "2.2.2/compare-rules", "Matches against the path alone, without the query.", onRules("Disallow: /a?b", "/a?b"))
-	emptyQueryDrops = quirk("url-drops-empty-query", "2.2.2/path-cleanup", "Drops a ? that ends the URL.", onRules("Disallow: /a$", "/a?"))
-	dotsResolved    = quirk("dot-segments-resolved", "2.2.2/path-cleanup", "Resolves . and .. in the URL's path.", onRules("Disallow: /a", "/b/../a"))
-	urlComposed     = quirk("url-composed", "2.2.2/path-cleanup", "Puts the URL in Unicode's composed form, NFC.", onRules("Disallow: /\u00e9", "/e\u0301"))
-	slashesMerged   = quirk("slashes-merged", "2.2.2/path-cleanup", "Merges repeated slashes in the URL's path.", onRules("Disallow: /a", "//a"))
+	fragmentKept      = quirk("fragment-kept", "2.2.2/fragment", "Matches against the URL's fragment too.", onRules("Disallow: /a$", "/a#b"))
+	emptyPathKept     = quirk("empty-path-kept", "2.2.2/empty-path", "Does not read an empty path as /.", onRules("Disallow: /", ""))
+	queryDropped      = quirk("query-dropped", "2.2.2/compare-rules", "Matches against the path alone, without the query.", onRules("Disallow: /a?b", "/a?b"))
+	emptyQueryDrops   = quirk("url-drops-empty-query", "2.2.2/path-cleanup", "Drops a ? that ends the URL.", onRules("Disallow: /a$", "/a?"))
+	dotsResolved      = quirk("dot-segments-resolved", "2.2.2/path-cleanup", "Resolves . and .. in the URL's path.", onRules("Disallow: /a", "/b/../a"))
+	apostropheEncoded = quirk("url-apostrophe-encoded", "2.2.2/same-spelling", "Encodes ' in the URL's query but not in a rule.", onRules("Disallow: /?a='", "/?a='"))
+	urlComposed       = quirk("url-composed", "2.2.2/path-cleanup", "Puts the URL in Unicode's composed form, NFC.", onRules("Disallow: /\u00e9", "/e\u0301"))
+	slashesMerged     = quirk("slashes-merged", "2.2.2/path-cleanup", "Merges repeated slashes in the URL's path.", onRules("Disallow: /a", "//a"))
 )
 
 // afterAuthority returns a URL from its path on. It is not net/url, which
@@ -47,9 +47,6 @@ func (r *reading) target(url string) target {
 		written = norm.NFC.String(written)
 	}
 	normalised := r.tidy(r.normalise(written, urlSide))
-	if r.has(emptyHostDropped) {
-		normalised = cmp.Or(r.dropEmptyHost(normalised), "/")
-	}
 	return target{written, normalised, r.foldQuery(normalised)}
 }
 
@@ -59,13 +56,16 @@ func (r *reading) tidy(s string) string {
 	if query != "" && r.has(queryDropped) || query == "?" && r.has(emptyQueryDrops) {
 		query = ""
 	}
+	if strings.Contains(query, "'") && r.has(apostropheEncoded) {
+		query = strings.ReplaceAll(query, "'", "%27")
+	}
 	if strings.Contains(dirs, "/.") && r.has(dotsResolved) {
 		dirs = resolveDots(dirs)
 	}
 	for strings.Contains(dirs, "//") && r.has(slashesMerged) {
 		dirs = strings.ReplaceAll(dirs, "//", "/")
 	}
-	if len(dirs)+len(query) == len(s) {
+	if strings.HasPrefix(s, dirs) && s[len(dirs):] == query {
 		return s
 	}
 	return dirs + query

@@ -11,7 +11,9 @@ type fatalLine struct {
 var fatalLines = []fatalLine{
 	{
 		quirk("bad-line-voids-file", "2.3.1.5/every-line", "Gives up on a file with a line that is no record.", onFile(ownGroup+"<br>\n", "/")),
-		func(_ grouper, f field) bool { return f.kind == junkLine || f.kind == unknownKey && (f.key == "" || !keyBytes.covers(f.key)) },
+		func(_ grouper, f field) bool {
+			return f.kind == junkLine || f.kind == unknownKey && (f.key == "" || !keyBytes.covers(f.key))
+		},
 	},
 	{
 		quirk("padded-key-voids-file", "2.2/blanks", "Gives up on a file with a blank before a key or its colon.", onFile(ownGroup+" Allow: /a\n", "/")),

@@ -64,11 +64,29 @@ func (f *fitter) improve(observations []Observation, candidates []reference.Quir
 	f.observations, f.missed = observations, misses(f.Model(), observations, len(observations))
 	for improved := true; improved && len(f.missed) > 0; {
 		improved = false
-		for _, change := range f.promising(candidates) {
+		promising := f.promising(candidates)
+		for _, change := range promising {
 			improved = f.try(change) || improved
 		}
+		improved = improved || f.tryPairs(promising[:min(len(promising), maxPaired)])
 		f.prune(candidates)
 	}
+}
+
+// maxPaired is how many of the most promising changes are also tried two at a time.
+const maxPaired = 12
+
+// tryPairs finds changes that help only together. A parser that leaves hex
+// digits alone in rule and URL, say, fits neither half by itself.
+func (f *fitter) tryPairs(promising []reference.Quirk) bool {
+	for i, first := range promising {
+		for _, second := range promising[:i] {
+			if first.Axis != second.Axis && f.try(first, second) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (f *fitter) promising(candidates []reference.Quirk) []reference.Quirk {
@@ -83,22 +101,26 @@ func (f *fitter) promising(candidates []reference.Quirk) []reference.Quirk {
 	return useful
 }
 
-// plus returns the changes with one more, in place of any on its axis.
-func (f *fitter) plus(change reference.Quirk) []reference.Quirk {
-	return append(f.minus(change), change)
+// plus returns the changes with more, each in place of any on its axis.
+func (f *fitter) plus(more ...reference.Quirk) []reference.Quirk {
+	return append(f.minus(more...), more...)
 }
 
-func (f *fitter) minus(change reference.Quirk) []reference.Quirk {
-	return slices.DeleteFunc(slices.Clone(f.changes), func(q reference.Quirk) bool { return q.Axis == change.Axis })
+func (f *fitter) minus(gone ...reference.Quirk) []reference.Quirk {
+	return slices.DeleteFunc(slices.Clone(f.changes), func(kept reference.Quirk) bool {
+		return slices.ContainsFunc(gone, func(q reference.Quirk) bool { return q.Axis == kept.Axis })
+	})
 }
 
-// try keeps a change if it mends more than it breaks, and the parser does not
-// refute it on the quirk's own witness.
-func (f *fitter) try(change reference.Quirk) bool {
-	changes := f.plus(change)
+// try keeps changes if they mend more than they break, and the parser refutes
+// none on the quirk's own witness.
+func (f *fitter) try(more ...reference.Quirk) bool {
+	changes := f.plus(more...)
 	model := apply(f.base, changes)
-	if i := slices.IndexFunc(f.observations, probe(change).asksTheSame); i >= 0 && len(misses(model, f.observations[i:i+1], 1)) > 0 {
-		return false
+	for _, change := range more {
+		if i := slices.IndexFunc(f.observations, probe(change).asksTheSame); i >= 0 && len(misses(model, f.observations[i:i+1], 1)) > 0 {
+			return false
+		}
 	}
 	if len(misses(model, f.missed, len(f.missed))) == len(f.missed) {
 		return false

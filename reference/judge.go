@@ -13,6 +13,7 @@ type Judge struct {
 	text                 string
 	file                 *File
 	permitted, tolerated readings
+	limit                int
 }
 
 // readings holds the file as each reading parses it, parsed on demand.
@@ -22,19 +23,23 @@ type readings struct {
 	finished bool
 }
 
-// The judge gives up, and says open, beyond this much work on one query.
 const (
-	maxEvaluations = 20_000
-	maxBytesJudged = 64 << 20
+	defaultLimit = 20_000
+	// An evaluation of more bytes than this counts as several.
+	bytesPerEvaluation = 3 << 10
 )
 
 // Judge returns the judge of a file.
 func (m *Model) Judge(robots []byte) *Judge {
 	return &Judge{
-		model: m, text: string(robots), file: m.Parse(robots),
+		model: m, text: string(robots), file: m.Parse(robots), limit: defaultLimit,
 		permitted: readings{search: &search{}}, tolerated: readings{search: &search{lenient: true}},
 	}
 }
+
+// Limit makes the judge give up, and say open, after so many evaluations of
+// one query, or fewer on a large file. The limit starts at 20,000.
+func (j *Judge) Limit(evaluations int) { j.limit = evaluations }
 
 // Expect returns the default verdict and how firmly it is demanded. Under the
 // RFC the level is open if permitted readings differ, warn if only readings
@@ -83,7 +88,7 @@ func grounds(d Decision) string {
 
 // dissent looks for a reading that gives another verdict, and names the point behind it.
 func (j *Judge) dissent(all *readings, query spec.Query, verdict spec.Verdict, level spec.Level) (point string, split bool) {
-	budget := min(maxEvaluations, maxBytesJudged/(len(j.text)+len(query.URL)))
+	budget := max(1, j.limit/(1+(len(j.text)+len(query.URL))/bytesPerEvaluation))
 	for i := 0; j.parseReading(all, i); i++ {
 		file := *all.files[i]
 		s := file.reading.search.below()

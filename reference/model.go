@@ -36,7 +36,7 @@ func Profile(name string) (*Model, error) {
 func (m *Model) With(ids ...string) (*Model, error) {
 	quirks := slices.Clone(m.reading.quirks)
 	for _, id := range ids {
-		q := findQuirk(id)
+		q := quirkByID[id]
 		if q == nil {
 			return nil, fmt.Errorf("unknown quirk %q", id)
 		}
@@ -48,7 +48,7 @@ func (m *Model) With(ids ...string) (*Model, error) {
 // Without returns m with the default reading in place of the given quirk.
 func (m *Model) Without(id string) *Model {
 	quirks := slices.Clone(m.reading.quirks)
-	if q := findQuirk(id); q != nil && quirks[q.axis.index] == q {
+	if q := quirkByID[id]; q != nil && quirks[q.axis.index] == q {
 		quirks[q.axis.index] = nil
 	}
 	return &Model{m.profile, reading{quirks: quirks}}

@@ -1,7 +1,6 @@
 package reference
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/robotstest/robotstest/spec"
@@ -40,6 +39,7 @@ type axis struct {
 var (
 	axes      []*axis
 	catalogue []*Quirk
+	quirkByID = map[string]*Quirk{}
 )
 
 func newAxis(name string) *axis {
@@ -63,7 +63,7 @@ func (a *axis) quirk(id, requirement, summary string, witness Witness) *Quirk {
 		Witness: witness, axis: a, level: r.Level,
 	}
 	a.quirks = append(a.quirks, q)
-	catalogue = append(catalogue, q)
+	catalogue, quirkByID[id] = append(catalogue, q), q
 	return q
 }
 
@@ -79,13 +79,6 @@ func Quirks() []Quirk {
 		quirks[i] = *q
 	}
 	return quirks
-}
-
-func findQuirk(id string) *Quirk {
-	if i := slices.IndexFunc(catalogue, func(q *Quirk) bool { return q.ID == id }); i >= 0 {
-		return catalogue[i]
-	}
-	return nil
 }
 
 // onFile is the witness that asks for path, as FooBot, of a whole file.

@@ -81,25 +81,6 @@ func apply(model *reference.Model, changes []reference.Quirk) *reference.Model {
 	return model
 }
 
-// Cause names the fitted change that makes the parser depart from the profile
-// on o. It is empty when the fitted model does not give the parser's answer, or
-// the profile does.
-func (b *Behaviour) Cause(o Observation) string {
-	gives := func(changes []reference.Quirk) bool { return o.answer(apply(b.base, changes).Parse(o.Robots)) == o.Got }
-	if o.Got == "" || !gives(b.changes) || gives(nil) {
-		return ""
-	}
-	// The changes are in order of gravity, so the mildest are tried away first
-	// and the gravest of those that are needed takes the blame.
-	needed := b.changes
-	for i := len(needed) - 1; i >= 0; i-- {
-		if fewer := slices.Delete(slices.Clone(needed), i, i+1); gives(fewer) {
-			needed = fewer
-		}
-	}
-	return needed[0].ID
-}
-
 func (o Observation) answer(file *reference.File) string {
 	if o.Asks.Op() == spec.OpRecords {
 		return file.Records(o.Query).Value(o.Asks)

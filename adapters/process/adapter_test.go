@@ -127,15 +127,17 @@ func TestCrashThatDoesNotRecurIsNoted(t *testing.T) {
 	}
 	require.Len(t, parser.Notes(), 1)
 	assert.Contains(t, parser.Notes()[0], rogue.LastWords)
-	assert.Equal(t, 1, parser.Breakages())
+	assert.Equal(t, 1, parser.Crashes())
 }
 
 func TestDeadlineCoversTheWrite(t *testing.T) {
 	request := about(openPath)
 	request.Robots = []byte(strings.Repeat("#", 200_000)) // more than a pipe holds
-	answers, err := startRogue(t, "deaf", "always", 50*time.Millisecond).Ask(t.Context(), request)
+	parser := startRogue(t, "deaf", "always", 50*time.Millisecond)
+	outcome, err := parser.try(t.Context(), request, deciding)
 	require.NoError(t, err)
-	assert.Contains(t, answers[0].Error, "timed out")
+	assert.ErrorIs(t, outcome.breakage, errTimeout)
+	assert.Equal(t, []int{1, 0}, []int{parser.Breakages(), parser.Crashes()})
 }
 
 func TestLargeAndEmptyRequestsArrive(t *testing.T) {

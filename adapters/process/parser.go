@@ -34,11 +34,11 @@ type transport interface {
 
 // Parser is a subject in another process. It is a runner.Parser.
 type Parser struct {
-	subject   spec.Subject
-	transport transport
-	patience  patience
-	answered  bool // ever
-	breakages int
+	subject        spec.Subject
+	transport      transport
+	patience       patience
+	answered       bool // ever
+	crashes, hangs int
 	// faults and faultTime count from the last answer.
 	faults    int
 	faultTime time.Duration
@@ -64,7 +64,10 @@ func (p *Parser) Notes() []string {
 
 // Breakages counts the exchanges that ended in a crash, a time-out or an
 // unusable reply. An answer that reports an error is not one of them.
-func (p *Parser) Breakages() int { return p.breakages }
+func (p *Parser) Breakages() int { return p.crashes + p.hangs }
+
+// Crashes counts the breakages other than time-outs.
+func (p *Parser) Crashes() int { return p.crashes }
 
 // Close ends the parser's processes.
 func (p *Parser) Close() error { return p.transport.close() }
@@ -102,7 +105,6 @@ func (p *Parser) try(ctx context.Context, request spec.Request, kind attempt) (o
 	case ctx.Err() != nil:
 		return outcome{}, ctx.Err()
 	case breakage != nil:
-		p.breakages++
 		fault := spec.Answer{Error: breakage.Error() + p.transport.stderr().quote("standard error")}
 		result.answers = slices.Repeat([]spec.Answer{fault}, len(request.Queries))
 	default:
@@ -111,12 +113,21 @@ func (p *Parser) try(ctx context.Context, request spec.Request, kind attempt) (o
 	if result.hung() && kind == deciding {
 		p.patience.noteHang(request)
 	}
+	p.count(result, time.Since(began))
+	return result, nil
+}
+
+func (p *Parser) count(result outcome, took time.Duration) {
+	if result.hung() {
+		p.hangs++
+	} else if result.breakage != nil {
+		p.crashes++
+	}
 	if result.faulted() {
-		p.faults, p.faultTime = p.faults+1, p.faultTime+time.Since(began)
+		p.faults, p.faultTime = p.faults+1, p.faultTime+took
 	} else {
 		p.answered, p.faults, p.faultTime = true, 0, 0
 	}
-	return result, nil
 }
 
 func (p *Parser) ready(ctx context.Context) error {

@@ -49,7 +49,9 @@ func (c Campaign) Terminal(w io.Writer, colour bool, width int) error {
 	return s.flush(w)
 }
 
-func (c Campaign) known(f results.Finding) bool { return c.Gate != nil && c.Gate.Accepts(c.ChargeOf(f)) }
+func (c Campaign) known(f results.Finding) bool {
+	return c.Gate != nil && c.Gate.Accepts(c.ChargeOf(f))
+}
 
 func (c Campaign) newCharges() []results.Charge {
 	if c.Gate == nil {
@@ -132,4 +134,3 @@ func (c Campaign) notesOn(s results.Standing) (notes []string) {
 }
 
 var findingGrades = []spec.Grade{spec.Fail, spec.Fault, spec.Warn, spec.Open}
-

@@ -134,11 +134,12 @@ func (s *screen) departures(engines []entrant) {
 			causes = append(causes, results.Cause{})
 		}
 	}
+	const besideCause = 52 // with three engines
 	var rows [][]string
 	for _, alike := range groupBy(causes, func(c results.Cause) string { return c.Quirk }) {
 		cause := alike[0]
 		requirement, _ := spec.FindRequirement(cause.Requirement)
-		row := []string{cmp.Or(cause.Quirk, "(unexplained)"), string(cause.Grade), clip(requirement.Section, len("section"))}
+		row := []string{clip(cmp.Or(cause.Quirk, "(unexplained)"), s.width()-besideCause), string(cause.Grade), clip(requirement.Section, len("section"))}
 		for _, e := range engines {
 			checks := checksWhere(e.Result, func(c results.Check) bool { return c.Wrong() && c.Cause == cause.Quirk })
 			row = append(row, countCell(len(checks)))

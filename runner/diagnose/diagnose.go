@@ -26,18 +26,17 @@ func Attribute(ctx context.Context, parser runner.Parser, result *results.Result
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	observed := map[int]explain.Observation{}
-	for i, check := range result.Checks {
-		if robots, parsed := files[check.Case]; parsed && check.Got != "" {
-			observed[i] = explain.Observation{Robots: robots, Query: spec.Query{Agent: check.Agent, URL: check.URL}, Asks: check.Asks, Got: check.Got}
-			observations = append(observations, observed[i])
-		}
+	observe := func(check results.Check) explain.Observation {
+		return explain.Observation{Robots: files[check.Case], Query: spec.Query{Agent: check.Agent, URL: check.URL}, Asks: check.Asks, Got: check.Got}
+	}
+	for _, check := range result.Checks {
+		observations = append(observations, observe(check))
 	}
 	behaviour := explain.Fit(base, observations)
 	quirks := map[string]results.Cause{}
-	for i, observation := range observed {
+	for i := range result.Checks {
 		if check := &result.Checks[i]; check.Wrong() {
-			check.Cause = behaviour.Cause(observation)
+			check.Cause = behaviour.Cause(observe(*check))
 			quirk, _ := explain.Describe(check.Cause)
 			quirks[check.Cause] = results.Cause{Summary: quirk.Summary, Requirement: quirk.Requirement}
 		}

@@ -19,7 +19,6 @@ cases:
   checks:
     - {agent: FooBot, disallow: /a}
 - id: own/sitemap
-  requires: rfc9309/2.2.2/prefix
   why: It needs a capability.
   robots: "Sitemap: https://example.com/s.xml\n"
   checks:

@@ -51,7 +51,7 @@ type manifest struct {
 	Capabilities []spec.Capability
 	// With lists packages that are needed and that Package does not bring along.
 	With []string
-	// Debian is the distribution's package, where the system's copy will do.
+	// Debian names the system packages that hold the library, or that building it needs.
 	Debian string
 }
 
@@ -152,6 +152,21 @@ func (a Adapter) files() map[string][]byte {
 		}
 	}
 	return files
+}
+
+type pin struct{ name, version string }
+
+// pins reads pins.txt, which has a line for each indirect dependency. They suit
+// the pinned release only; another resolves its own.
+func (a Adapter) pins() (pins []pin) {
+	if !a.pinned() {
+		return nil
+	}
+	for line := range strings.Lines(string(a.files()["pins.txt"])) {
+		name, version, _ := strings.Cut(strings.TrimSpace(line), " ")
+		pins = append(pins, pin{name, version})
+	}
+	return pins
 }
 
 func embedded(pattern string) []string {

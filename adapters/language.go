@@ -21,6 +21,10 @@ var languages = []*language{
 	{name: "Go", missing: needs("Go 1.21 or later", "golang-go", "go"), install: installGo},
 	{name: "Python", missing: missingForPython, provides: pythonProvides, install: installPython},
 	{name: "JavaScript", missing: needs("Node.js 18 or later, with npm", "nodejs npm", "node", "npm"), install: installJavaScript},
+	{name: "Rust", missing: needs("a current Rust with cargo, from rustup, and a C linker", "build-essential", "cargo"), install: installRust},
+	{name: "Java", missing: needs("JDK 17 or later, and Maven", "default-jdk-headless maven", "java", "javac", "mvn"), install: installJava},
+	{name: "Perl", missing: missingOrFetchedBy("cpanm", "perl"), provides: perlProvides, install: installPerl},
+	{name: "Ruby", missing: missingOrFetchedBy("gem", "ruby"), provides: rubyProvides, install: installRuby},
 }
 
 func (l *language) folder() string { return "sources/" + strings.ToLower(l.name) }

@@ -97,7 +97,7 @@ func installPackage(w *workshop) (python string) {
 	w.env = []string{"PIP_USER=false", "PIP_TARGET=", "PIP_PREFIX=", "PIP_DISABLE_PIP_VERSION_CHECK=true"}
 	pip := slices.Concat([]string{python, "-I", "-m", "pip", "install", "--no-input", w.Package + "==" + w.Version}, w.manifest.With)
 	for _, pin := range w.pins() {
-		pip = append(pip, strings.Join(pin, "=="))
+		pip = append(pip, pin.name+"=="+pin.version)
 	}
 	w.run(pip...)
 	return python

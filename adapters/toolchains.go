@@ -1,14 +1,26 @@
 package adapters
 
 import (
+	"bytes"
 	"fmt"
+	"os"
+	"regexp"
 	"runtime"
+	"strconv"
+	"strings"
 )
 
-// installGo needs no list of pins: a module's release fixes those of its dependencies.
+var majorSuffix = regexp.MustCompile(`/v\d+$`)
+
+// installGo needs no pins: a module's release fixes those of its dependencies.
 func installGo(w *workshop) []string {
-	module := fmt.Sprintf("module adapter\n\ngo 1.21\n\nrequire %s v%s\n", w.Package, w.Version)
-	w.write("go.mod", []byte(module))
+	// From version 2 on, the major version is part of a module's path.
+	module := majorSuffix.ReplaceAllString(w.Package, "")
+	if major := number.FindString(w.Version); compareReleases(major, "2") >= 0 {
+		module += "/v" + major
+	}
+	w.write("adapter.go", bytes.ReplaceAll(w.files()["adapter.go"], []byte(strconv.Quote(w.Package)), []byte(strconv.Quote(module))))
+	w.write("go.mod", fmt.Appendf(nil, "module adapter\n\ngo 1.21\n\nrequire %s v%s\n", module, w.Version))
 	w.env = []string{"GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=mod", "CGO_ENABLED=0", "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}
 	w.run("go", "build", "-tags=adapter", "-buildvcs=false", "-o", executable("adapter"))
 	return []string{here + executable("adapter")}
@@ -21,3 +33,42 @@ func installJavaScript(w *workshop) []string {
 	w.run(append(npm, w.manifest.With...)...)
 	return []string{"node", here + "adapter.mjs"}
 }
+
+func installRust(w *workshop) []string {
+	w.write("Cargo.toml", cargoManifest(w.Adapter))
+	// The loop reads versions from the lock file, which `cargo install` alone would not write.
+	w.run("cargo", "generate-lockfile", "--quiet")
+	w.run("cargo", "install", "--quiet", "--locked", "--no-track", "--path", ".", "--root", ".", "--target-dir", "target")
+	if w.manifest.Debian != "" {
+		w.advise("building it needs system libraries (on Debian: apt install " + w.manifest.Debian + ")")
+	}
+	w.discard("target")
+	return []string{here + "bin/" + executable("adapter")}
+}
+
+// cargoManifest completes the shared Cargo.toml, which ends in its dependencies.
+func cargoManifest(a Adapter) []byte {
+	text := a.files()["Cargo.toml"]
+	text = fmt.Appendf(text, "%s = \"=%s\"\n", a.Package, a.Version)
+	for _, crate := range a.manifest.With {
+		name, version, _ := strings.Cut(crate, "@")
+		text = fmt.Appendf(text, "%s = %q\n", name, version)
+	}
+	// No target meets this condition, so these lines fix versions and build nothing.
+	text = append(text, "\n[target.'cfg(any())'.dependencies]\n"...)
+	for i, pin := range a.pins() {
+		text = fmt.Appendf(text, "pin%d = { package = %q, version = \"=%s\", default-features = false }\n", i, pin.name, pin.version)
+	}
+	return text
+}
+
+// installJava needs no pins: a released artifact names exact dependencies.
+func installJava(w *workshop) []string {
+	group, artifact, _ := strings.Cut(w.Package, ":")
+	w.run("mvn", "--batch-mode", "--quiet", "dependency:copy-dependencies",
+		"-Dlibrary.group="+group, "-Dlibrary.artifact="+artifact, "-Dlibrary.version="+w.Version)
+	w.run("javac", "-encoding", "UTF-8", "-cp", classPath(".", "lib/*"), "Adapter.java", "RobotstestLoop.java")
+	return []string{"java", "-XX:+UseSerialGC", "-cp", classPath(here, here+"lib/*"), "Adapter"}
+}
+
+func classPath(entries ...string) string { return strings.Join(entries, string(os.PathListSeparator)) }

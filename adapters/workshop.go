@@ -64,18 +64,6 @@ func (w *workshop) advise(advice string) {
 	}
 }
 
-// pins returns the lines of pins.txt, each an indirect dependency and its
-// release. They suit the pinned release only; another resolves its own.
-func (w *workshop) pins() (pins [][]string) {
-	if !w.pinned() {
-		return nil
-	}
-	for line := range strings.Lines(string(w.files()["pins.txt"])) {
-		pins = append(pins, strings.Fields(line))
-	}
-	return pins
-}
-
 func lastLines(output string) (quoted string) {
 	lines := strings.FieldsFunc(output, func(r rune) bool { return r == '\n' || r == '\r' })
 	for _, line := range lines[max(0, len(lines)-quotedLines):] {

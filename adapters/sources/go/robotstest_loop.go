@@ -33,6 +33,8 @@ type adapter[Parser any] struct {
 	name, version        string
 	parse, status, fetch func(file) (Parser, error)
 	match                func(Parser, query) (bool, error)
+	// caches is set when what fetch returns keeps the files of many origins by itself.
+	caches bool
 	// records is keyed by sitemaps, host, crawl_delay and clean_url.
 	records map[string]func(Parser, query) any
 }
@@ -101,6 +103,9 @@ func (a adapter[Parser]) answerAll(r request) []object {
 	for i, asked := range r.Queries {
 		parts := urlParts.FindStringSubmatch(asked.URL)
 		key := [2]string{parts[1], asked.Agent}
+		if a.caches && r.Op == "fetch" {
+			key[0] = ""
+		}
 		answers[i] = guarded(func() (_ object, err error) {
 			parser, loaded := parsers[key]
 			if !loaded {

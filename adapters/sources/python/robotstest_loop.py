@@ -50,15 +50,19 @@ def serve(
     version: str,
     takes: str,
     parse: Callable[[File], Parser],
-    match: Callable[[Parser, Query], bool],
+    match: Callable[[Parser, Query], object],
     status: Callable[[File], Parser] | None = None,
     fetch: Callable[[File], Parser] | None = None,
+    caches: bool = False,
     sitemaps: Callable[[Parser, Query], Iterable[str]] | None = None,
     host: Callable[[Parser, Query], str | None] | None = None,
     crawl_delay: Callable[[Parser, Query], float | None] | None = None,
     clean_url: Callable[[Parser, Query], str | None] | None = None,
 ) -> None:
-    """Answer requests until the input ends. Each function given is a capability."""
+    """Answer requests until the input ends. Each function given is a capability.
+
+    With `caches`, what `fetch` returns keeps the files of many origins by itself.
+    """
     loaders = {"match": parse, "status": status, "fetch": fetch}
     records: dict[str, Callable[[Parser, Query], Any] | None] = {
         "sitemaps": sitemaps and (lambda parser, query: list(sitemaps(parser, query))),
@@ -81,15 +85,16 @@ def serve(
     def answer_all(request: dict[str, Any]) -> Iterable[dict[str, Any]]:
         op, body = request["op"], base64.b64decode(request["robots"])
         load = loaders.get(op) or parse
-        parsers: dict[File, Parser] = {}
+        parsers: dict[tuple[str, str], Parser] = {}
         for asked in request["queries"]:
             origin, path = split(asked["url"])
             query = Query(asked["agent"], asked["url"], path)
             file = File(body, origin + "/robots.txt", request.get("status", 200), query.agent)
+            key = ("" if caches and op == "fetch" else origin, query.agent)
             try:
-                if file not in parsers:
-                    parsers[file] = load(file)
-                yield answer(op, parsers[file], query)
+                if key not in parsers:
+                    parsers[key] = load(file)
+                yield answer(op, parsers[key], query)
             except Exception as error:  # noqa: BLE001 - whatever the library raises is its fault
                 yield {"error": f"{type(error).__name__}: {error}"}
 

@@ -2,8 +2,6 @@ from __future__ import annotations
 
 import base64
 import platform
-from contextlib import suppress
-from http.client import HTTPException
 from urllib.robotparser import RobotFileParser
 
 from robotstest_loop import File, Query, serve
@@ -18,9 +16,7 @@ def parse(file: File) -> RobotFileParser:
 
 def fetch(file: File) -> RobotFileParser:
     robots = RobotFileParser(file.url)
-    # A network error is passed to the caller, and the parser still has its answer.
-    with suppress(OSError, HTTPException):
-        robots.read()
+    robots.read()
     return robots
 
 

@@ -1,0 +1,4 @@
+package: github.com/gocolly/colly/v2
+version: 2.3.0
+capabilities: [match, fetch]
+family: temoto

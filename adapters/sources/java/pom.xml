@@ -1,0 +1,30 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>robotstest</groupId>
+  <artifactId>adapter</artifactId>
+  <version>0</version>
+  <dependencies>
+    <!-- The installer sets these properties from the manifest. -->
+    <dependency>
+      <groupId>${library.group}</groupId>
+      <artifactId>${library.artifact}</artifactId>
+      <version>${library.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.11.0</version>
+    </dependency>
+  </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <configuration>
+          <outputDirectory>lib</outputDirectory>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

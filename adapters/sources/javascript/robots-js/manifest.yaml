@@ -1,0 +1,3 @@
+package: robots
+version: 0.10.1
+capabilities: [match, sitemaps, crawl_delay, fetch]

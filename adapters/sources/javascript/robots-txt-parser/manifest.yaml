@@ -1,0 +1,3 @@
+package: robots-txt-parser
+version: 2.0.3
+capabilities: [match, sitemaps, host, crawl_delay]

@@ -1,0 +1,4 @@
+package: jwm-robotstxt
+version: 1.0.8
+capabilities: [match, sitemaps]
+family: google

@@ -1,0 +1,24 @@
+import math
+from importlib.metadata import version
+
+from reppy.cache import RobotsCache
+from reppy.parser import Rules
+from robotstest_loop import File, serve
+
+
+def parse(file: File) -> Rules:
+    return Rules(file.url, file.status, file.body, expires=math.inf)
+
+
+serve(
+    name="reppy2",
+    version=version("reppy2"),
+    takes="bytes",
+    parse=parse,
+    status=parse,
+    fetch=lambda _: RobotsCache(),
+    caches=True,
+    match=lambda robots, query: robots.allowed(query.url, query.agent),
+    sitemaps=lambda robots, _: robots.sitemaps,
+    crawl_delay=lambda robots, query: robots.delay(query.agent),
+)

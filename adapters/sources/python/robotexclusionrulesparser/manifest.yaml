@@ -1,0 +1,3 @@
+package: robotexclusionrulesparser
+version: 1.7.1
+capabilities: [match, sitemaps, crawl_delay, fetch]

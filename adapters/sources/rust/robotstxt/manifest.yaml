@@ -1,0 +1,4 @@
+package: robotstxt
+version: 0.3.0
+capabilities: [match, sitemaps]
+family: google

@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2/maybe"
 
 	"github.com/robotstest/robotstest/adapters/process"
+	"github.com/robotstest/robotstest/spec/textfile"
 )
 
 const (
@@ -32,7 +32,7 @@ const (
 
 // Installed reports whether the adapter is in the cache and its runtime is still there.
 func (a Adapter) Installed() bool {
-	dir, err := a.folder()
+	dir, err := a.Folder()
 	return err == nil && storedCommand(dir) != nil
 }
 
@@ -56,7 +56,7 @@ func (a Adapter) Missing(ctx context.Context) string {
 //
 // The cache is $ROBOTSTEST_CACHE, or else robotstest in [os.UserCacheDir].
 func (a Adapter) Install(ctx context.Context, log io.Writer) ([]string, error) {
-	dir, err := a.folder()
+	dir, err := a.Folder()
 	if err != nil {
 		return nil, err
 	}
@@ -109,11 +109,12 @@ func (a Adapter) installIn(ctx context.Context, dir string) ([]string, error) {
 	if err := errors.Join(err, parser.Close()); err != nil {
 		return nil, err
 	}
-	return argv, maybe.WriteFile(filepath.Join(dir, commandFile), stored, 0o644)
+	return argv, textfile.Replace(filepath.Join(dir, commandFile), stored)
 }
 
-// folder is named for everything that goes into it, so a changed source is installed afresh.
-func (a Adapter) folder() (string, error) {
+// Folder returns where the adapter is, or would be, installed. It is named for
+// everything that goes into it, so a changed source is installed afresh.
+func (a Adapter) Folder() (string, error) {
 	cache := os.Getenv("ROBOTSTEST_CACHE")
 	if cache == "" {
 		base, err := os.UserCacheDir()

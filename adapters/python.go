@@ -23,7 +23,7 @@ func systemPython() string {
 func missingForPython(a Adapter) string {
 	switch {
 	case a.Package != "" || a.Version == anyInterpreter:
-		return needs("Python 3.10 or later, with venv", "python3 python3-venv", systemPython())(a)
+		return needs("Python 3.10 or later (on Debian: apt install python3 python3-venv)", systemPython())(a)
 	case conda() == "":
 		return fmt.Sprintf("Python %s on the PATH, or micromamba to fetch it; or write %s@/path/to/python", a.Version, a.Name)
 	default:

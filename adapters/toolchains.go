@@ -52,7 +52,7 @@ func cargoManifest(a Adapter) []byte {
 	text = fmt.Appendf(text, "%s = \"=%s\"\n", a.Package, a.Version)
 	for _, crate := range a.manifest.With {
 		name, version, _ := strings.Cut(crate, "@")
-		text = fmt.Appendf(text, "%s = %q\n", name, version)
+		text = fmt.Appendf(text, "%s = \"=%s\"\n", name, version)
 	}
 	// No target meets this condition, so these lines fix versions and build nothing.
 	text = append(text, "\n[target.'cfg(any())'.dependencies]\n"...)

@@ -12,7 +12,7 @@ class Sitemaps(googlebot.RobotsParseHandler):
     def HandleSitemap(self, _line: int, url: str) -> None:
         self.found.append(url)
 
-    def ignore(self, *_: object) -> None:
+    def ignore(self, *_: object, **__: object) -> None:
         pass
 
     HandleRobotsStart = HandleRobotsEnd = HandleUserAgent = HandleAllow = ignore
@@ -20,8 +20,9 @@ class Sitemaps(googlebot.RobotsParseHandler):
 
 
 def match(file: File, query: Query) -> object:
-    # The binding hands bytes to the C++ library as they are.
-    return googlebot.RobotsMatcher().OneAgentAllowedByRobots(file.body, query.agent, query.url)
+    matcher = googlebot.RobotsMatcher()  # type: ignore[abstract]
+    # The binding's stubs say str, but it hands bytes to the C++ library as they are.
+    return matcher.OneAgentAllowedByRobots(file.body, query.agent, query.url)  # type: ignore[arg-type]
 
 
 def sitemaps(file: File, _: Query) -> list[str]:

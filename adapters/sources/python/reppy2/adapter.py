@@ -1,12 +1,13 @@
 import math
 from importlib.metadata import version
+from typing import Any
 
 from reppy.cache import RobotsCache
 from reppy.parser import Rules
 from robotstest_loop import File, serve
 
 
-def parse(file: File) -> Rules:
+def parse(file: File) -> Any:  # noqa: ANN401 - Rules and RobotsCache share no type
     return Rules(file.url, file.status, file.body, expires=math.inf)
 
 

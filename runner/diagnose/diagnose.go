@@ -29,14 +29,17 @@ func Attribute(ctx context.Context, parser runner.Parser, result *results.Result
 	observe := func(check results.Check) explain.Observation {
 		return explain.Observation{Robots: files[check.Case], Query: spec.Query{Agent: check.Agent, URL: check.URL}, Asks: check.Asks, Got: check.Got}
 	}
+	var wrong []explain.Observation
 	for _, check := range result.Checks {
-		observations = append(observations, observe(check))
+		if observations = append(observations, observe(check)); check.Wrong() {
+			wrong = append(wrong, observe(check))
+		}
 	}
-	behaviour := explain.Fit(base, observations)
+	causes := explain.Fit(base, observations).Causes(wrong)
 	quirks := map[string]results.Cause{}
 	for i := range result.Checks {
 		if check := &result.Checks[i]; check.Wrong() {
-			check.Cause = behaviour.Cause(observe(*check))
+			check.Cause, causes = causes[0], causes[1:]
 			quirk, _ := explain.Describe(check.Cause)
 			quirks[check.Cause] = results.Cause{Summary: quirk.Summary, Requirement: quirk.Requirement}
 		}

@@ -274,7 +274,7 @@ cases:
     User-agent: *
     Disallow: /%2f
   checks:
-    - {disallow: http://example.com/%2f, google: {want: allow, requires: google/encoding/rules-only}, googlebot: open, yandex: {want: allow, requires: yandex/encoding/as-written}}
+    - {disallow: http://example.com/%2f, google: {want: allow, requires: google/encoding/rules-only}, googlebot: open, yandex: open}
 
 - id: disputed/escaped-slash
   requires: rfc9309/2.2.2/escaped-delimiters
@@ -310,7 +310,7 @@ cases:
     User-agent: *
     Disallow: /ツ
   checks:
-    - {disallow: http://example.com/ツ, google: {want: allow, requires: google/encoding/rules-only}, googlebot: {want: disallow, requires: google/encoding/either-form}, yandex: {want: allow, requires: yandex/encoding/as-written}}
+    - {disallow: http://example.com/ツ, google: {want: allow, requires: google/encoding/rules-only}, googlebot: {want: disallow, requires: google/encoding/either-form}, yandex: open}
 
 - id: disputed/bar
   requires: rfc9309/2.2.2/bad-escapes

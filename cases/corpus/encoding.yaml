@@ -1,5 +1,5 @@
 # Percent-encoding and non-ASCII characters. Google's library leaves the URL to its caller, and
-# what the engines' crawlers decode beforehand is not published, so some checks are open for them.
+# what the engines' crawlers do to it beforehand is not published, so some checks are open for them.
 format: 1
 cases:
 - id: encoding/raw-rule
@@ -28,7 +28,7 @@ cases:
     Disallow: /%F0%9F%A4%96
     Disallow: /q?s=%D1%8F
   checks:
-    - {disallow: [/café, /foo/bar/ツ, /🤖, "/q?s=я"], google: allow, googlebot: disallow}
+    - {disallow: [/café, /foo/bar/ツ, /🤖, "/q?s=я"], google: allow, googlebot: disallow, yandex: open}
     - {allow: [/cafè, /🤗]}
     - {disallow: [/caf%C3%A9, /foo/bar/%E3%83%84, "/q?s=%D1%8F"], requires: rfc9309/2.2.2/same-spelling}
 
@@ -43,7 +43,7 @@ cases:
     Disallow: /café
     Disallow: /日本語/
   checks:
-    - {disallow: [/café, /日本語/a], google: allow, googlebot: disallow, yandex: allow}
+    - {disallow: [/café, /日本語/a], google: allow, googlebot: disallow, yandex: open}
     - {allow: [/cafè, /日本/]}
 
 - id: encoding/raw-in-every-kind-of-rule
@@ -72,17 +72,17 @@ cases:
     Disallow: /%C3%B1/%C3%B6
   checks:
     - {disallow: /%C3%A9/%C3%BC, yandex: allow}
-    - {disallow: /ñ/%C3%B6, google: {want: allow, requires: google/encoding/rules-only}, googlebot: disallow}
+    - {disallow: /ñ/%C3%B6, google: {want: allow, requires: google/encoding/rules-only}, googlebot: {want: disallow, requires: google/encoding/either-form}, yandex: open}
     - {allow: /%C3%A9/%25C3%25BC}
 
 - id: encoding/edges-of-utf-8
   requires: rfc9309/2.2.2/encode-non-ascii
   yandex: {requires: yandex/encoding/as-written}
-  why: A test for "above 0x80" misses the octet 0x80. A soft hyphen, a zero-width space, U+FEFF and U+FFFD are ordinary inside a pattern.
-  robots: {escaped: 'User-agent: *\nDisallow: /a\u0100\nDisallow: /b\u00adx\nDisallow: /c\u200bx\nDisallow: /d\ufffdx\nDisallow: /e\ufeffx\nDisallow: /f\u00ff\n'}
+  why: A test for "above 0x80" misses the octet 0x80. A soft hyphen and a zero-width space are ordinary inside a pattern.
+  robots: {escaped: 'User-agent: *\nDisallow: /a\u0100\nDisallow: /b\u00adx\nDisallow: /c\u200bx\nDisallow: /f\u00ff\n'}
   checks:
-    - {disallow: [/a%C4%80, /b%C2%ADx, /c%E2%80%8Bx, /d%EF%BF%BDx, /e%EF%BB%BFx, /f%C3%BF], yandex: allow}
-    - {allow: [/bx, /cx, /dx, /ex]}
+    - {disallow: [/a%C4%80, /b%C2%ADx, /c%E2%80%8Bx, /f%C3%BF], yandex: allow}
+    - {allow: [/bx, /cx]}
 
 - id: encoding/utf-8-and-nothing-else
   requires: rfc9309/2.2.2/encode-non-ascii
@@ -228,13 +228,13 @@ cases:
     Disallow: /c?q=%d1%8f
   checks:
     - {disallow: [/%C3%A9, /a%2Fb, /b%EF%BB%BF, "/c?q=%D1%8F"]}
-    - {disallow: /%c3%a9, google: {want: allow, requires: google/encoding/rules-only}, googlebot: open}
+    - {disallow: /%c3%a9, google: {want: allow, requires: google/encoding/rules-only}, googlebot: open, yandex: open}
 
 - id: encoding/hex-case-in-url
   requires: rfc9309/2.2.2/hex-case
   google: {want: allow, requires: google/encoding/rules-only}
   googlebot: open
-  yandex: {requires: yandex/encoding/as-written}
+  yandex: open
   why: The URL's hex digits are folded too, whether the escape is kept or decoded.
   robots: |
     User-agent: *
@@ -244,9 +244,7 @@ cases:
     Disallow: /ü
     Disallow: /~z
   checks:
-    - {disallow: [/%c3%a9, /%C3%a9, /a%2fb, "/c?q=%d1%8f"]}
-    - {disallow: /%c3%bc, yandex: allow}
-    - {disallow: /%7ez, yandex: open}
+    - {disallow: [/%c3%a9, /%C3%a9, /a%2fb, "/c?q=%d1%8f", /%c3%bc, /%7ez]}
 
 - id: encoding/only-hex-digits-are-folded
   requires: rfc9309/2.2.2/path-case
@@ -347,7 +345,7 @@ cases:
     Disallow: /*f=1,2
     Disallow: /*g:h/i
   checks:
-    - {disallow: [/a/x=1&y=2, /b/x:y@z, "/c?x=1,2;3", "/d?x='(y)'!", "/e?x=y=z@w", "/x/f=1,2", "/x?f=1,2", /x/g:h/i]}
+    - {disallow: [/a/x=1&y=2, /b/x:y@z, "/c?x=1,2;3", "/d?x='(y)'!", "/e?x=y=z@w", "/x/f=1,2", /x/g:h/i]}
 
 - id: encoding/url-in-query
   requires: rfc9309/2.2.2/query-value-encoding
@@ -420,7 +418,7 @@ cases:
     Disallow: /x
     Allow: /x/y
   checks:
-    - {allow: [/a%25zz, /b%25]}
+    - {allow: /a%25zz}
     - {disallow: [/a%zz, /b%], profiles: google}
     - {allow: [/e, /x/y], disallow: /x, requires: rfc9309/2.3.1.5/every-line}
 

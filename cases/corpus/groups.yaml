@@ -32,6 +32,23 @@ cases:
     - {allow: /a, disallow: /b}
     - {agent: BarBot, allow: /b, disallow: /a}
 
+- id: groups/same-rules-in-two-groups
+  requires: rfc9309/2.1/group
+  why: Repeats may be dropped within a group, not across the file, and one pattern may be a ban here and an exception there.
+  robots: |
+    User-agent: FooBot
+    Disallow: /a
+    Allow: /a/b
+    Disallow: /a/*c
+
+    User-agent: BarBot
+    Disallow: /a
+    Allow: /a/b
+    Allow: /a/*c
+  checks:
+    - {allow: /a/b, disallow: /a/c}
+    - {agent: BarBot, allow: [/a/b, /a/c], disallow: /a}
+
 - id: groups/allow-ends-agent-run
   requires: rfc9309/2.1/group
   why: A group of allow rules alone is complete, so the next agent line starts another.
@@ -211,6 +228,14 @@ cases:
     # and its cousin
     User-agent: BarBot
     Disallow: /a
+  checks:
+    - {disallow: /a, yandex: {want: allow, requires: yandex/groups/agent-run}}
+    - {allow: /b}
+
+- id: groups/gap-between-agents
+  requires: rfc9309/2.1/blank-lines
+  why: Several empty lines, a left-over CR and an indented comment are each still no rule.
+  robots: {escaped: 'User-agent: FooBot\r\n\r\n\r\n\r\n  # Disallow: /b\r\n\r\nUser-agent: BarBot\r\nDisallow: /a\r\n'}
   checks:
     - {disallow: /a, yandex: {want: allow, requires: yandex/groups/agent-run}}
     - {allow: /b}

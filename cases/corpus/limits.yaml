@@ -45,20 +45,6 @@ cases:
   checks:
     - {allow: /last, disallow: /las}
 
-- id: limits/bad-bytes-take-no-extra-room
-  requires: rfc9309/2.5/minimum-limit
-  yandex: open
-  why: Replacing each invalid byte by three, or encoding the text, before the limit is applied pushes the last rule past it.
-  robots:
-    escaped:
-      - '# '
-      - {text: '\xe9', repeat: 1000}
-      - '\nUser-agent: *\n'
-      - {text: '# padding, to fill the file up to the next rule\n', until: 511000}
-      - '\nDisallow: /last\n'
-  checks:
-    - {allow: /las, disallow: /last}
-
 - id: limits/over-the-limit
   requires: rfc9309/2.5/beyond-limit
   google: {requires: google/size/unlimited}

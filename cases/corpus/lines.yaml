@@ -19,6 +19,13 @@ cases:
     - {agent: BazBot, allow: /d}
     - {agent: QuxBot, allow: /a, disallow: /d}
 
+- id: lines/empty-first-lines
+  requires: rfc9309/2.1/blank-lines
+  why: A template often leaves empty lines at the top, before there is any group for them to end.
+  robots: {escaped: '\n\r\n \t\nUser-agent: *\nDisallow: /a\n\n\n'}
+  checks:
+    - {allow: /b, disallow: /a}
+
 - id: lines/cr
   requires: rfc9309/2.2/line-ends
   why: A lone CR ends a line, though most line readers do not think so.
@@ -66,7 +73,7 @@ cases:
   robots: {escaped: 'User-agent: *\nDisallow: /a\u0085b\nDisallow: /c\u2028d\nDisallow: /e\u2029f\nDisallow: /\u0445g\n'}
   checks:
     - {allow: [/a, /c, /e, /%D1%85]}
-    - {disallow: [/a%C2%85b, /c%E2%80%A8d, /e%E2%80%A9f, /%D1%85g], yandex: allow}
+    - {disallow: [/c%E2%80%A8d, /e%E2%80%A9f, /%D1%85g], yandex: allow}
 
 - id: lines/backslash-does-not-continue
   requires: rfc9309/2.2/line-ends

@@ -437,6 +437,17 @@ cases:
     - {allow: /}
     - {disallow: [/a, /a/, "/?a"], requires: rfc9309/2.2.3/end-anchor}
 
+- id: precedence/exception-to-a-starred-ban
+  requires: rfc9309/2.2.2/tie
+  why: A ban on /* is no short cut either. It consumes no more of this URL than the Allow does, so at worst they tie.
+  robots: |
+    User-agent: *
+    Disallow: /*
+    Allow: /open
+  checks:
+    - {allow: /open}
+    - {disallow: /other, requires: rfc9309/2.2.3/wildcard}
+
 - id: precedence/length-of-star
   requires: rfc9309/2.2.2/length-measure
   google: {requires: google/precedence/length}

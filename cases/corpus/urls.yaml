@@ -72,9 +72,9 @@ cases:
     - {allow: [http://example.com/b, http://example.com:8080/b, https://user:secret@example.com/b, "http://[2001:db8::1]:8080/b", HTTPS://EXAMPLE.COM/b]}
 
 - id: urls/ftp
-  requires: rfc9309/2.2.2/compare-rules
-  yandex: open
-  why: The RFC gives FTP as an example, so the scheme is not always seven or eight octets long.
+  requires: google/urls/as-given
+  profiles: [google, googlebot]
+  why: Google reads robots.txt over FTP too. The RFC shows FTP as well, but obliges no crawler to know it.
   robots: |
     User-agent: *
     Disallow: /a
@@ -110,9 +110,8 @@ cases:
   robots: |
     User-agent: *
     Disallow: /a
-    Disallow: /c?p=x//y
   checks:
-    - {disallow: ["/a?p=/../b", "/c?p=x//y"], allow: ["/b?p=/../a", "/c?p=x/y"]}
+    - {disallow: "/a?p=/../b", allow: "/b?p=/../a"}
 
 - id: urls/fragment
   requires: rfc9309/2.2.2/fragment

@@ -288,11 +288,12 @@ cases:
   requires: yandex/encoding/as-written
   profiles: yandex
   agent: YandexBot
-  why: Yandex asks for paths to be percent-encoded. A rule in Cyrillic matches nothing.
+  why: Yandex asks for paths to be percent-encoded. A rule in Cyrillic matches no encoded URL. Its tester encodes a raw URL, but its parser leaves that to the caller.
   links: https://yandex.com/support/webmaster/en/controlling-robot/robots-txt
   robots: |
     User-agent: Yandex
     Disallow: /%D0%BA%D0%BE%D1%80%D0%B7%D0%B8%D0%BD%D0%B0
     Disallow: /поиск
   checks:
-    - {disallow: [/корзина, /%D0%BA%D0%BE%D1%80%D0%B7%D0%B8%D0%BD%D0%B0], allow: /%D0%BF%D0%BE%D0%B8%D1%81%D0%BA}
+    - {disallow: /%D0%BA%D0%BE%D1%80%D0%B7%D0%B8%D0%BD%D0%B0, allow: /%D0%BF%D0%BE%D0%B8%D1%81%D0%BA}
+    - {disallow: /корзина, yandex: {level: warn}}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -31,7 +30,7 @@ func crawlCommand(argv []string) (func(ctx context.Context, startURL string) (st
 		}
 		var output lastBytes
 		cmd := exec.Command(argv[0], args...)
-		cmd.Env, cmd.Stdout, cmd.Stderr = loopbackUnproxied(), &output, &output
+		cmd.Stdout, cmd.Stderr = &output, &output
 		err := process.Run(ctx, cmd)
 		if cmd.Process == nil {
 			return "", errors.Join(fmt.Errorf("cannot start the crawler: %w", err), needsShell(argv))
@@ -45,18 +44,6 @@ func crawlCommand(argv []string) (func(ctx context.Context, startURL string) (st
 		}
 		return said, nil
 	}, nil
-}
-
-// loopbackUnproxied returns the environment with the test sites kept from any
-// proxy, which would look for them on its own machine.
-func loopbackUnproxied() []string {
-	env := os.Environ()
-	for _, name := range []string{"no_proxy", "NO_PROXY"} {
-		if list := os.Getenv(name); list != "*" {
-			env = append(env, name+"="+strings.TrimSuffix("127.0.0.1,localhost,"+list, ","))
-		}
-	}
-	return env
 }
 
 // lastBytes keeps the end of what is written to it.

@@ -107,8 +107,10 @@ func newSession(t *testing.T, allowed Allowed, options Options) *session {
 	options.Profile = cmp.Or(options.Profile, spec.RFC9309)
 	parser, err := newLibrary(allowed, options)
 	stopOn(t, err)
-	s := &session{Options: options, parser: parser, corpus: cases.BuiltIn(), whole: results.New(options.Profile, parser.Subject())}
-	if len(s.Cases) > 0 {
+	s := &session{Options: options, parser: parser, whole: results.New(options.Profile, parser.Subject())}
+	if len(s.Cases) == 0 {
+		s.corpus = cases.BuiltIn()
+	} else {
 		s.corpus, err = cases.Load(s.Cases...)
 		stopOn(t, err)
 	}

@@ -420,6 +420,19 @@ cases:
   checks:
     - {allow: [/a/b, /b], disallow: /a}
 
+- id: lines/markup-in-a-plain-file
+  requires: rfc9309/2.3.1.5/every-line
+  why: A tag in a comment, or stray markup after the rules, does not make the file a web page to be thrown away.
+  robots: |
+    # <html>, <head> and <body> are served by <a href="/">the site</a>
+    User-agent: *
+    Disallow: /a
+    Allow: /a/b
+    <!-- page cached in 0.2 seconds -->
+    <script>track()</script>
+  checks:
+    - {allow: [/a/b, /b], disallow: /a}
+
 - id: lines/only-html
   requires: rfc9309/2.2.1/no-group
   why: An error page served as robots.txt holds no group, so it restricts nothing.

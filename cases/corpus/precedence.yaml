@@ -170,6 +170,15 @@ cases:
     - {allow: {escaped: ['https://example.com/', {text: a, repeat: 260}]}}
     - {disallow: {escaped: ['https://example.com/', {text: a, repeat: 261}]}}
 
+- id: precedence/long-ban-under-short-allow
+  requires: rfc9309/2.2.2/most-specific
+  why: In a signed byte the first ban's length of 131 is negative, and in an unsigned one the second's 257 is 1.
+  robots:
+    escaped: ['User-agent: *\nAllow: /aa\nAllow: /bb\nDisallow: /', {text: a, repeat: 130}, '\nDisallow: /', {text: b, repeat: 256}, '\n']
+  checks:
+    - {disallow: {escaped: ['https://example.com/', {text: a, repeat: 130}]}}
+    - {disallow: {escaped: ['https://example.com/', {text: b, repeat: 256}]}}
+
 - id: precedence/query-counts
   requires: rfc9309/2.2.2/most-specific
   why: The query is part of a rule's length.

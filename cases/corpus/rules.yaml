@@ -247,6 +247,50 @@ cases:
   checks:
     - {allow: [/ab, /p5x, "/p?tag=1"], disallow: ["/a[bc]", "/p[0-9]x", "/p?tag[]=1"]}
 
+- id: rules/well-formed-expression-beside-a-star
+  requires: rfc9309/2.2/pattern-characters
+  why: Often only a rule with a star becomes a regular expression or a glob, and these compile without complaint.
+  robots: |
+    User-agent: *
+    Disallow: /1*?f[c]=
+    Disallow: /2[ab]*z
+    Disallow: /3*[!a]z
+    Disallow: /4(a|b)*z
+    Disallow: /5a+*z
+    Disallow: /6a?*z
+    Disallow: /7*(?i)z
+  checks:
+    - {disallow: ["/1x?f[c]=1", "/2[ab]xz", /5a+xz, "/6a?xz"], allow: ["/1x?fc=1", /2axz, /3xbz, /4axz, /5aaxz, /6xz, /7xz]}
+
+- id: rules/well-formed-expression-before-an-anchor
+  requires: rfc9309/2.2/pattern-characters
+  why: Rules with an anchor may have a translation of their own, with its own list of characters to escape.
+  robots: |
+    User-agent: *
+    Disallow: /1[ab]$
+    Disallow: /2(a|b)$
+    Disallow: /3a{2}$
+    Disallow: /4a+$
+    Disallow: /5\d$
+    Disallow: /6*.(gif|png)$
+    Disallow: /7*[ab]$
+  checks:
+    - {disallow: ["/1[ab]", /4a+, "/7x[ab]"], allow: [/1a, /2a, /3aa, /4aa, /51, /6x.gif, /7xa]}
+
+- id: rules/expression-in-allow
+  requires: rfc9309/2.2/pattern-characters
+  why: Allow rules are escaped too, or they open more than they name.
+  robots: |
+    User-agent: *
+    Disallow: /
+    Allow: /*.js
+    Allow: /*[ab]z
+    Allow: /*c+d
+    Allow: /*(e)
+    Allow: /*f?g
+  checks:
+    - {allow: [/x.js, "/x[ab]z", /x(e)], disallow: [/xjs, /xaz, /xccd, /xe, /xg]}
+
 - id: rules/not-a-valid-expression
   requires: rfc9309/2.2/pattern-characters
   why: These do not compile as regular expressions, which throws, or silently loses the rule or its neighbours.

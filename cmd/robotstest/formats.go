@@ -24,6 +24,8 @@ type views struct {
 	table, json func(w io.Writer) error
 	// suites are the source of the junit, markdown and github formats.
 	suites func() report.Suites
+	// markdown, if set, takes the place of the suites' own.
+	markdown func(w io.Writer) error
 }
 
 func (v views) write(w io.Writer, format string) error {
@@ -35,6 +37,9 @@ func (v views) write(w io.Writer, format string) error {
 	case "junit":
 		return v.suites().JUnit(w)
 	case "markdown":
+		if v.markdown != nil {
+			return v.markdown(w)
+		}
 		return v.suites().Markdown(w)
 	default:
 		return v.suites().GitHub(w)

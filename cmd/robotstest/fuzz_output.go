@@ -63,7 +63,7 @@ func (o *campaignOutput) deliver(cmd *cobra.Command, campaign *results.Campaign)
 	}
 	unwritten := o.gate.write(cmd, views{
 		table: func(w io.Writer) error { return view.Terminal(w, wantsColour(w), terminalWidth(w)) },
-		json:  campaign.Write, suites: view.Suites,
+		json:  campaign.Write, markdown: view.Markdown, suites: view.Suites,
 	})
 	if err := errors.Join(unsaved, unaccepted, unwritten); err != nil {
 		return err

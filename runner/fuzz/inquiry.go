@@ -71,23 +71,13 @@ func (q *inquiry) shrink(patience context.Context, l lead) (small lead, slow boo
 	ctx := context.WithoutCancel(patience)
 	patience, cancel := context.WithTimeout(patience, shrinkTimePerLead)
 	defer cancel()
-	minimize := func(keeps func(results.Finding) bool) {
-		shrink.Minimize(patience, exampleOf(l.Finding), func(e shrink.Example) bool {
-			f, kept := q.retry(ctx, q.ask, l, e, keeps)
-			if kept {
-				l.Finding = f
-			}
-			return kept
-		})
-	}
-	minimize(l.sameSymptom)
-	if l.Cause == results.CauseUnexplained && l.Grade != spec.Fail {
-		// A bug also shows on inputs that are doubtful for some other reason. If
-		// the doubt can be shrunk away, this is the graver finding over again.
-		minimize(func(f results.Finding) bool {
-			return f.Cause == l.Cause && f.Asks == l.Asks && f.CompareGravity(l.Finding) <= 0
-		})
-	}
+	shrink.Minimize(patience, exampleOf(l.Finding), func(e shrink.Example) bool {
+		f, kept := q.retry(ctx, q.ask, l, e)
+		if kept {
+			l.Finding = f
+		}
+		return kept
+	})
 	return l, patience.Err() != nil
 }
 
@@ -111,16 +101,22 @@ func (q *inquiry) confirm(patience context.Context, l lead) bool {
 		q.witness = fresh
 	}
 	askFresh := func(ctx context.Context, r spec.Request) ([]spec.Answer, error) { return ask(ctx, q.witness, r) }
-	f, holds := q.retry(ctx, askFresh, l, exampleOf(l.Finding), l.sameSymptom)
-	if holds {
-		f.Subject, f.Expect = q.standing.Label, newSheet(q.base, spec.Request{Robots: f.Robots}).expect(f.Query, f.Asks)
-		q.found = append(q.found, f)
+	f, holds := q.retry(ctx, askFresh, l, exampleOf(l.Finding))
+	if !holds {
+		return false
 	}
-	return holds
+	f.Subject, f.Expect = q.standing.Label, newSheet(q.base, spec.Request{Robots: f.Robots}).expect(f, fullEffort)
+	if f.Oracle == results.OracleProfile && f.Grade != spec.Fault {
+		f.Grade = f.Expect.Grade(f.Got)
+	}
+	q.found = append(q.found, f)
+	return true
 }
 
-// retry asks about an example as the lead was asked, and returns the first objection that is wanted.
-func (q *inquiry) retry(ctx context.Context, ask asker, l lead, e shrink.Example, wanted func(results.Finding) bool) (results.Finding, bool) {
+// retry asks about an example as the lead was asked, and reports whether it
+// shows the same cause, at least as gravely. A bug also shows on inputs that are
+// doubtful for another reason; as the doubt is shrunk away, its leads converge.
+func (q *inquiry) retry(ctx context.Context, ask asker, l lead, e shrink.Example) (results.Finding, bool) {
 	in := input{Input: gen.Input{Robots: []byte(e.Robots), Queries: []spec.Query{e.Query}}, change: l.change}
 	requests := requestsFor(in)
 	requests[0].Op = l.Asks.Op()
@@ -129,7 +125,7 @@ func (q *inquiry) retry(ctx context.Context, ask asker, l lead, e shrink.Example
 		return results.Finding{}, false
 	}
 	for _, m := range newExam(q.base, in, requests).mark(q.subject, answers) {
-		if string(m.Robots) == e.Robots && wanted(m.Finding) {
+		if string(m.Robots) == e.Robots && m.Cause == l.Cause && m.Asks == l.Asks && m.CompareGravity(l.Finding) <= 0 {
 			m.Origin = l.Origin
 			return m.Finding, true
 		}

@@ -17,7 +17,7 @@ type lead struct {
 	change gen.Change // for OracleVariant
 }
 
-// symptom is what shrinking has to keep.
+// symptom is what an oracle objects to.
 type symptom struct {
 	oracle results.Oracle
 	grade  spec.Grade
@@ -26,8 +26,6 @@ type symptom struct {
 }
 
 func symptomOf(f results.Finding) symptom { return symptom{f.Oracle, f.Grade, f.Cause, f.Asks} }
-
-func (l lead) sameSymptom(f results.Finding) bool { return symptomOf(f) == symptomOf(l.Finding) }
 
 // family groups leads that are probably one bug.
 type family struct {

@@ -9,53 +9,64 @@ import (
 	"github.com/robotstest/robotstest/spec"
 )
 
-// recordQueries is how many of a file's queries are also asked about its records.
-const recordQueries = 4
-
-// requestsFor returns the verdicts to ask for first, then any variant's, then any records.
-func requestsFor(in input) []spec.Request {
-	requests := []spec.Request{{Op: spec.OpMatch, Robots: in.Robots, Queries: in.Queries}}
-	if in.change != nil {
-		requests = append(requests, spec.Request{Op: spec.OpMatch, Robots: in.change(in.Robots), Queries: in.Queries})
-	}
-	if in.HasRecords {
-		requests = append(requests, spec.Request{Op: spec.OpRecords, Robots: in.Robots, Queries: in.Queries[:min(len(in.Queries), recordQueries)]})
-	}
-	return requests
-}
-
 // sheet is one request, and what the profile makes of it.
 type sheet struct {
 	spec.Request
 	base *reference.Model
 	file *reference.File
-	// Judging is the dear part, so it waits for an answer that departs from the profile's.
+	// These are worked out on demand, once for all subjects.
+	usual    map[spec.Capability][]string
 	judge    *reference.Judge
-	expected map[spec.Query]spec.Expectation
+	expected map[judgement]spec.Expectation
 }
+
+type judgement struct {
+	query  spec.Query
+	effort int
+}
+
+// The most readings that the judge tries on one query before it says open. Most
+// queries need a few, and a damaged file more than a campaign can afford.
+// Shrinking removes the damage, and each finding is then judged in full.
+const (
+	effortOnQuirk = 32
+	effortOnNews  = 256
+	fullEffort    = 20_000
+)
 
 func newSheet(base *reference.Model, request spec.Request) *sheet {
-	return &sheet{Request: request, base: base, file: base.Parse(request.Robots)}
+	return &sheet{Request: request, base: base, file: base.Parse(request.Robots), usual: map[spec.Capability][]string{}}
 }
 
-func valueOf(file *reference.File, query spec.Query, asks spec.Capability) string {
-	if asks == spec.CanMatch {
-		return string(file.Decide(query).Verdict)
+// values returns a model's answers.
+func (s *sheet) values(file *reference.File, asks spec.Capability) []string {
+	values := make([]string, len(s.Queries))
+	if asks == spec.CanSitemaps || asks == spec.CanHost {
+		values = values[:1] // these are the same for every query
 	}
-	return file.Records(query).Value(asks)
+	for i := range values {
+		if asks == spec.CanMatch {
+			values[i] = string(file.Decide(s.Queries[i]).Verdict)
+		} else {
+			values[i] = file.Records(s.Queries[i]).Value(asks)
+		}
+	}
+	return values
 }
 
-func (s *sheet) expect(query spec.Query, asks spec.Capability) spec.Expectation {
-	if asks != spec.CanMatch { // the judge speaks of verdicts only, so a record at most differs
-		return spec.Expectation{Want: valueOf(s.file, query, asks), Level: spec.LevelOpen, Requirement: "rfc9309/2.2.4/other-records"}
+func (s *sheet) expect(f results.Finding, effort int) spec.Expectation {
+	if f.Asks != spec.CanMatch { // the judge speaks of verdicts only, so a record at most differs
+		return spec.Expectation{Want: s.file.Records(f.Query).Value(f.Asks), Level: spec.LevelOpen, Requirement: "rfc9309/2.2.4/other-records"}
 	}
 	if s.judge == nil {
-		s.judge, s.expected = s.base.Judge(s.Robots), map[spec.Query]spec.Expectation{}
+		s.judge, s.expected = s.base.Judge(s.Robots), map[judgement]spec.Expectation{}
 	}
-	if _, judged := s.expected[query]; !judged {
-		s.expected[query] = s.judge.Expect(query)
+	key := judgement{f.Query, effort}
+	if _, judged := s.expected[key]; !judged {
+		s.judge.Limit(effort)
+		s.expected[key] = s.judge.Expect(f.Query)
 	}
-	return s.expected[query]
+	return s.expected[key]
 }
 
 // mark is a graded answer. One that no oracle objects to has the grade pass.
@@ -68,80 +79,62 @@ type mark struct {
 // mark grades a subject's answers. The marks of a match request line up with its queries.
 func (s *sheet) mark(subject *subject, answers []spec.Answer) []mark {
 	fitted := subject.fitted.Parse(s.Robots)
-	capabilities := subject.answers(s.Op)
 	marks := make([]mark, 0, len(answers))
-	for i, answer := range answers {
-		for _, asks := range capabilities {
-			if i > 0 && (asks == spec.CanSitemaps || asks == spec.CanHost) {
-				continue // these are the same for every query
-			}
-			query := s.Queries[i]
+	for _, asks := range subject.answers(s.Op) {
+		if s.usual[asks] == nil {
+			s.usual[asks] = s.values(s.file, asks)
+		}
+		for i, predicted := range s.values(fitted, asks) {
 			m := mark{
-				Finding:   results.Finding{Robots: s.Robots, Query: query, Asks: asks, Grade: spec.Pass, Got: answer.Value(asks)},
-				predicted: valueOf(fitted, query, asks), usual: valueOf(s.file, query, asks),
+				Finding:   results.Finding{Robots: s.Robots, Query: s.Queries[i], Asks: asks, Grade: spec.Pass, Got: answers[i].Value(asks)},
+				predicted: predicted, usual: s.usual[asks][i],
 			}
 			switch {
-			case answer.Error != "":
+			case answers[i].Error != "":
 				m.object(results.OracleProfile, spec.Fault, m.usual)
-				m.Got, m.Cause = answer.Error, results.CauseFault
+				m.Got, m.Cause = answers[i].Error, results.CauseFault
 			case m.Got != m.usual:
-				m.Expect = s.expect(query, asks)
-				m.object(results.OracleProfile, m.Expect.Grade(m.Got), m.usual)
-				if m.Got == m.predicted {
-					m.Cause = cmp.Or(subject.behaviour.Cause(explain.Observation{Robots: s.Robots, Query: query, Asks: asks, Got: m.Got}), m.Cause)
-				}
+				m.object(results.OracleProfile, spec.Open, m.usual)
 			case m.Got != m.predicted:
 				m.object(results.OracleModel, spec.Open, m.predicted)
 			}
 			marks = append(marks, m)
 		}
 	}
+	s.attribute(subject.behaviour, marks)
+	s.grade(marks)
 	return marks
+}
+
+// attribute names the quirk behind each disagreement that the fitted model foresaw.
+func (s *sheet) attribute(behaviour *explain.Behaviour, marks []mark) {
+	var foreseen []*mark
+	var observations []explain.Observation
+	for i := range marks {
+		if m := &marks[i]; m.disagrees() && m.Got == m.predicted {
+			foreseen = append(foreseen, m)
+			observations = append(observations, explain.Observation{Robots: s.Robots, Query: m.Query, Asks: m.Asks, Got: m.Got})
+		}
+	}
+	for i, cause := range behaviour.Causes(observations) {
+		foreseen[i].Cause = cmp.Or(cause, results.CauseUnexplained)
+	}
+}
+
+// grade puts each disagreement before the judge.
+func (s *sheet) grade(marks []mark) {
+	for i := range marks {
+		if m := &marks[i]; m.disagrees() {
+			effort := effortOnNews
+			if m.Named() {
+				effort = effortOnQuirk
+			}
+			m.Expect = s.expect(m.Finding, effort)
+			m.Grade = m.Expect.Grade(m.Got)
+		}
+	}
 }
 
 func (m *mark) object(oracle results.Oracle, grade spec.Grade, want string) {
 	m.Oracle, m.Grade, m.Want, m.Cause = oracle, grade, want, results.CauseUnexplained
-}
-
-// contrast objects to each verdict that a harmless change of the file has
-// altered, unless a model foresaw that or the judge has already objected.
-func contrast(marks, variants []mark) {
-	for i, variant := range variants {
-		m := &marks[i]
-		unjudged := func(m mark) bool { return m.Grade == spec.Pass || m.Grade == spec.Open }
-		if m.Got != variant.Got && m.usual == variant.usual && m.predicted == variant.predicted && unjudged(*m) && unjudged(variant) {
-			m.object(results.OracleVariant, spec.Open, variant.Got)
-			m.Variant = variant.Robots
-		}
-	}
-}
-
-// exam is the sheets of one input.
-type exam struct {
-	sheets []*sheet
-	// varied is set when the second sheet is a variant of the first.
-	varied bool
-}
-
-func newExam(base *reference.Model, in input, requests []spec.Request) exam {
-	e := exam{varied: in.change != nil}
-	for _, request := range requests {
-		e.sheets = append(e.sheets, newSheet(base, request))
-	}
-	return e
-}
-
-func (e exam) mark(subject *subject, answers [][]spec.Answer) []mark {
-	var marks []mark
-	for i, answered := range answers {
-		if answered == nil {
-			continue
-		}
-		more := e.sheets[i].mark(subject, answered)
-		if i == 1 && e.varied {
-			contrast(marks, more)
-		}
-		marks = append(marks, more...)
-	}
-	return marks
 }

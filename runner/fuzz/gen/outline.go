@@ -16,8 +16,10 @@ const (
 	stranger = "Wanderer"
 
 	queriesPerFile = 16
-	// rulesProbed bounds the questions about one real file.
-	rulesProbed = 100
+	// The rules of one real file that are asked about. Each question may cost a
+	// parser a pass over the file, so a large one gets fewer.
+	mostRulesProbed, fewestRulesProbed = 100, 4
+	bytesProbed                        = 1 << 20
 	// maxQueryBytes keeps a question within what any command line can carry.
 	maxQueryBytes = 4096
 )
@@ -68,7 +70,7 @@ func outlineOf(text string) outline {
 func Probe(robots []byte) Input {
 	o := outlineOf(string(robots))
 	queries := []spec.Query{{Agent: stranger, URL: origin + "/"}}
-	count := min(len(o.targets), rulesProbed)
+	count := min(len(o.targets), mostRulesProbed, max(fewestRulesProbed, bytesProbed/(len(robots)+1)))
 	for i := range count {
 		t := o.targets[i*len(o.targets)/count]
 		name := stranger

@@ -80,6 +80,9 @@ func (f Formats) Load(paths ...string) ([]Case, error) {
 			all = append(all, found...)
 		}
 	}
+	if len(all) == 0 {
+		return nil, fmt.Errorf("%s: holds no case", strings.Join(paths, ", "))
+	}
 	if err := checkIDs(all); err != nil {
 		return nil, err
 	}

@@ -96,6 +96,8 @@ func TestLoadRefusesWhatHoldsNoCaseFile(t *testing.T) {
 	dir := t.TempDir()
 	_, err := Load(dir)
 	require.ErrorContains(t, err, "no file in this folder ends in .yaml, .yml")
+	_, err = Load(save(t, dir, "empty.yaml", "# nothing yet\n"))
+	require.ErrorContains(t, err, "empty.yaml: holds no case")
 	_, err = Load(filepath.Join(dir, "missing.yaml"))
 	require.ErrorIs(t, err, os.ErrNotExist)
 }

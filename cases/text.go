@@ -58,15 +58,17 @@ func (d *decoder) appendPart(joined *strings.Builder, n *yaml.Node) {
 	if part["until"] != nil && until < joined.Len() {
 		d.failf(n, "until is %d, but the parts before it already take %d bytes", until, joined.Len())
 	}
-	numbered := counter(text)
-	if until > maxTextBytes || repeat > maxTextBytes/max(1, len(numbered(1))) {
+	if until > maxTextBytes || repeat > maxTextBytes/max(1, len(numbered(text, 1))) {
 		d.failTooLong(n)
 	}
+	if d.err == nil && numbered(text, 1) == text { // all copies are alike, so make them at once
+		text, repeat = strings.Repeat(text, max(repeat, (until-joined.Len())/len(text), 1)), min(repeat, 1)
+	}
 	for i := 1; d.err == nil && i <= repeat; i++ {
-		add(numbered(i))
+		add(numbered(text, i))
 	}
 	for i := 1; d.err == nil && joined.Len() < until; i++ {
-		next := numbered(i)
+		next := numbered(text, i)
 		add(next[:min(len(next), until-joined.Len())])
 	}
 }
@@ -75,17 +77,12 @@ func (d *decoder) failTooLong(at *yaml.Node) {
 	d.failf(at, "the text is longer than %d MiB", maxTextBytes>>20)
 }
 
-// counter returns a function that gives the ith copy of text. The count in
-// letters is there because an agent's name may hold no digit.
-func counter(text string) func(i int) string {
-	if !strings.Contains(text, "{n}") && !strings.Contains(text, "{a}") {
-		return func(int) string { return text }
-	}
-	toLetter := func(digit rune) rune { return digit - '0' + 'a' }
-	return func(i int) string {
-		digits := strconv.Itoa(i)
-		return strings.ReplaceAll(strings.ReplaceAll(text, "{n}", digits), "{a}", strings.Map(toLetter, digits))
-	}
+// numbered returns the ith copy of text. The count in letters is there because
+// an agent's name may hold no digit.
+func numbered(text string, i int) string {
+	digits := strconv.Itoa(i)
+	letters := strings.Map(func(digit rune) rune { return digit - '0' + 'a' }, digits)
+	return strings.ReplaceAll(strings.ReplaceAll(text, "{n}", digits), "{a}", letters)
 }
 
 // unescape reads the escapes of a Go string literal. Quotes need none.

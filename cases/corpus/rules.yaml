@@ -140,7 +140,8 @@ cases:
     Allow: /b
     Disallow: /B
   checks:
-    - {allow: /b, disallow: [/a, /A, /B]}
+    - {disallow: [/a, /A], requires: rfc9309/2.2.2/duplicates}
+    - {allow: /b, disallow: /B}
 
 - id: rules/empty-disallow
   requires: rfc9309/2.2/empty-rule

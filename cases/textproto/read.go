@@ -39,6 +39,9 @@ func Read(name string, data []byte) ([]cases.Case, error) {
 		c.ID = fmt.Sprintf("%s/%d", spec.Visible(name), i+1)
 		all = append(all, c)
 	}
+	if len(all) == 0 {
+		return nil, errors.New("holds no test; note that only LF ends a comment")
+	}
 	return all, nil
 }
 

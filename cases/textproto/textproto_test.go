@@ -64,6 +64,7 @@ func TestReadNamesTheMistake(t *testing.T) {
 		"tests { test_expectations { expected_outcome: 7 } }":     "test 1: expectation 1 needs an expected_outcome",
 		`tests { test_expectations { testurl: "/" } }`:            "test 1: expectation 1 needs an expected_outcome",
 		`tests { robotstxt: "" }`:                                 "test 1: it has no test_expectations",
+		"# a comment\rtests {}":                                   "holds no test",
 		"tests {":                                                 "unexpected EOF",
 	} {
 		_, err := Read("file", []byte(text))

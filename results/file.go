@@ -14,13 +14,13 @@ import (
 
 // The limits on a result file. A run of the whole corpus takes under 1 MiB.
 const (
-	maxFileBytes = 128 << 20
-	maxChecks    = 500_000
+	maxFileMiB = 128
+	maxChecks  = 500_000
 )
 
 // Load reads a result file.
 func Load(path string) (*Result, error) {
-	data, err := textfile.Load(path, maxFileBytes>>20)
+	data, err := textfile.Load(path, maxFileMiB)
 	if err != nil {
 		return nil, err
 	}
@@ -33,7 +33,7 @@ func Load(path string) (*Result, error) {
 
 // Read reads a result in UTF-8, or in the UTF-16 that PowerShell's `>` writes.
 func Read(r io.Reader) (*Result, error) {
-	data, err := textfile.Read(r, maxFileBytes>>20)
+	data, err := textfile.Read(r, maxFileMiB)
 	if err != nil {
 		return nil, err
 	}

@@ -12,10 +12,8 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"slices"
 	"syscall"
 
-	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/results/internal/folder"
 	"github.com/robotstest/robotstest/results/published"
 )
@@ -23,10 +21,10 @@ import (
 var dataDir = filepath.Join("results", "published", "data")
 
 type options struct {
-	realFiles     string
-	fuzzCount     int
-	allowNotRun   bool
-	documentsOnly bool
+	realFiles   string
+	fuzzCount   int
+	allowNotRun bool
+	keepRuns    bool
 }
 
 func main() {
@@ -34,7 +32,7 @@ func main() {
 	flag.StringVar(&o.realFiles, "real-files", "", "replay the robots.txt files at this `PATH`, a folder or a tar archive; without it the stored replay stays")
 	flag.IntVar(&o.fuzzCount, "fuzz-count", 5000, "generate `N` files for the heat map; with 0 the stored campaign stays")
 	flag.BoolVar(&o.allowNotRun, "allow-not-run", false, "publish a parser that cannot run here as not run, in place of stopping")
-	flag.BoolVar(&o.documentsOnly, "documents-only", false, "run no parser: redo the tables and the picture from the stored results")
+	flag.BoolVar(&o.keepRuns, "keep-runs", false, "do not run the corpus: the stored runs stay")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
@@ -58,38 +56,27 @@ func (o options) publish(ctx context.Context) error {
 		return err
 	}
 	defer os.RemoveAll(work)
-	if !o.documentsOnly {
-		if err := o.regenerate(ctx, work); err != nil {
+	set, err := published.Read(os.DirFS(dataDir))
+	if err != nil {
+		return err
+	}
+	m := &measurer{options: o, program: filepath.Join(work, "robotstest.exe")} // only Windows minds the ending
+	for _, step := range m.steps() {
+		if err := step(ctx, &set); err != nil {
+			return err
+		}
+		// Each step takes minutes, so it is stored before the next can fail.
+		files, err := set.Files()
+		if err != nil {
+			return err
+		}
+		if err := folder.Replace(ctx, dataDir, files); err != nil {
 			return err
 		}
 	}
-	stored, err := published.Read(os.DirFS(dataDir))
-	if err != nil {
+	// The documents are made from what was stored, in the order in which the binary will read it.
+	if set, err = published.Read(os.DirFS(dataDir)); err != nil {
 		return err
 	}
-	return updateDocuments(ctx, stored, filepath.Join(work, "site"))
-}
-
-// regenerate replaces nothing until everything has been measured.
-func (o options) regenerate(ctx context.Context, work string) error {
-	set, err := o.measure(ctx, work)
-	if err != nil {
-		return err
-	}
-	for _, kind := range []results.CampaignKind{results.KindFuzz, results.KindReplay} {
-		if slices.ContainsFunc(set.Campaigns, func(c *results.Campaign) bool { return c.Kind == kind }) {
-			continue
-		}
-		kept, err := results.LoadCampaign(filepath.Join(dataDir, "campaigns", string(kind)+".json"))
-		if err == nil {
-			set.Campaigns = append(set.Campaigns, kept)
-		} else if !errors.Is(err, os.ErrNotExist) {
-			return err
-		}
-	}
-	files, err := set.Files()
-	if err != nil {
-		return err
-	}
-	return folder.Replace(ctx, dataDir, files)
+	return updateDocuments(ctx, set, filepath.Join(work, "site"))
 }

@@ -6,11 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,48 +39,75 @@ func pinnedReleases() (selectors []string) {
 	return selectors
 }
 
-func (o options) measure(ctx context.Context, work string) (set published.Set, err error) {
-	robotstest := filepath.Join(work, "robotstest.exe") // Windows needs the ending, and the rest ignore it
-	if _, err := output(ctx, "go", "build", "-o", robotstest, "./cmd/robotstest"); err != nil {
-		return set, err
+// measurer runs a fresh build of robotstest, as a user would.
+type measurer struct {
+	options
+	program string
+	built   bool
+}
+
+// step replaces one part of the set.
+type step func(context.Context, *published.Set) error
+
+func (m *measurer) steps() (steps []step) {
+	if !m.keepRuns {
+		steps = append(steps, m.runs)
 	}
-	pinned := slices.Concat(spec.Profiles(), pinnedReleases())
-	printed, err := output(ctx, robotstest, slices.Concat([]string{"compare", "--format", "json"}, pinned, otherReleases)...)
-	if len(printed) == 0 {
-		return set, err
-	} else if err != nil && !o.allowNotRun {
-		return set, fmt.Errorf("%w; `robotstest adapters doctor` says what is missing, and -allow-not-run publishes without it", err)
+	if m.fuzzCount > 0 {
+		steps = append(steps, m.campaign("fuzz", "--seed", "1", "--count", strconv.Itoa(m.fuzzCount)))
 	}
+	if m.realFiles != "" {
+		steps = append(steps, m.campaign("replay", m.realFiles, "--no-examples"))
+	}
+	return steps
+}
+
+func (m *measurer) runs(ctx context.Context, set *published.Set) error {
+	printed, err := m.robotstest(ctx, []string{"compare"}, slices.Concat(spec.Profiles(), pinnedReleases(), otherReleases))
+	if err != nil && (len(printed) == 0 || ctx.Err() != nil) {
+		return err
+	} else if err != nil && !m.allowNotRun {
+		return fmt.Errorf("%w; `robotstest adapters doctor` says what is missing, and -allow-not-run publishes without it", err)
+	}
+	set.Results = nil
 	if err := json.Unmarshal(printed, &set.Results); err != nil {
-		return set, err
+		return err
 	}
 	for _, result := range set.Results {
 		scrubResult(result)
-		if result.NotRun != "" {
-			pinned = slices.DeleteFunc(pinned, func(s string) bool { return selects(s, result.Subject) })
-		}
 	}
+	return nil
+}
 
-	var campaigns [][]string
-	if o.fuzzCount > 0 {
-		campaigns = append(campaigns, []string{"fuzz", "--seed", "1", "--count", strconv.Itoa(o.fuzzCount)})
-	}
-	if o.realFiles != "" {
-		campaigns = append(campaigns, []string{"replay", o.realFiles, "--no-examples"})
-	}
-	for _, words := range campaigns {
-		printed, err := output(ctx, robotstest, slices.Concat(words, []string{"--format", "json"}, pinned)...)
+// campaign compares the profiles and those of the pinned releases that could run.
+func (m *measurer) campaign(command ...string) step {
+	return func(ctx context.Context, set *published.Set) error {
+		subjects := slices.DeleteFunc(pinnedReleases(), func(selector string) bool {
+			return slices.ContainsFunc(set.Results, func(r *results.Result) bool { return r.NotRun != "" && selects(selector, r.Subject) })
+		})
+		printed, err := m.robotstest(ctx, command, append(spec.Profiles(), subjects...))
 		if err != nil {
-			return set, err
+			return err
 		}
 		campaign, err := results.ReadCampaign(bytes.NewReader(printed))
 		if err != nil {
-			return set, err
+			return err
 		}
 		trim(campaign)
-		set.Campaigns = append(set.Campaigns, campaign)
+		others := slices.DeleteFunc(set.Campaigns, func(c *results.Campaign) bool { return c.Kind == campaign.Kind })
+		set.Campaigns = append(others, campaign)
+		return nil
 	}
-	return set, nil
+}
+
+func (m *measurer) robotstest(ctx context.Context, command, subjects []string) ([]byte, error) {
+	if !m.built {
+		if _, err := output(ctx, "go", "build", "-o", m.program, "./cmd/robotstest"); err != nil {
+			return nil, err
+		}
+		m.built = true
+	}
+	return output(ctx, m.program, slices.Concat(command, []string{"--format", "json"}, subjects)...)
 }
 
 // selects reports whether NAME@VERSION is the subject. An interpreter's version may go on to a patch.
@@ -107,41 +131,4 @@ func output(ctx context.Context, program string, args ...string) ([]byte, error)
 		err = fmt.Errorf("%s: %w", args[0], err)
 	}
 	return printed, err
-}
-
-// trim keeps what the site shows: the counts, and the main cause for each pair.
-func trim(campaign *results.Campaign) {
-	campaign.Findings = []results.Finding{}
-	for i, standing := range campaign.Subjects {
-		campaign.Subjects[i].Stopped = scrub(standing.Stopped)
-	}
-	for _, pair := range campaign.Pairs {
-		most := slices.Max(append(slices.Collect(maps.Values(pair.Causes)), 0))
-		maps.DeleteFunc(pair.Causes, func(_ string, files int) bool { return files < most })
-	}
-}
-
-func scrubResult(result *results.Result) {
-	result.NotRun = scrub(result.NotRun)
-	for i := range result.Notes {
-		result.Notes[i] = scrub(result.Notes[i])
-	}
-	for i := range result.Checks {
-		result.Checks[i].Error = scrub(result.Checks[i].Error)
-	}
-}
-
-// localFolders matches the folders of a path that starts in a home, a temporary
-// or a system folder. A URL's path in an error is left alone.
-var localFolders = regexp.MustCompile(`(^|[^\w/.%-]|file://)(?:/(?:home|root|Users|tmp|var|private|usr|opt|nix|work)|[A-Z]:\\Users)(?:[/\\][^\s/\\"':]+)*[/\\]`)
-
-// scrub leaves only the name of each file that a message mentions, so that
-// nothing of the machine is published.
-func scrub(message string) string {
-	for _, find := range []func() (string, error){os.UserCacheDir, os.UserHomeDir, os.Getwd} {
-		if dir, err := find(); err == nil && len(dir) > 1 {
-			message = strings.ReplaceAll(message, dir+string(filepath.Separator), "/home/")
-		}
-	}
-	return localFolders.ReplaceAllString(message, "${1}.../")
 }

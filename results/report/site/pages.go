@@ -67,7 +67,7 @@ func (s *site) addPages(ctx context.Context, out files) error {
 	var root string
 	templates, err := template.New("").Funcs(template.FuncMap{
 		"site": func() *site { return s }, "link": func(path string) string { return root + path },
-		"text": text, "paragraphs": paragraphs, "markEscapes": markEscapes, "slug": slug,
+		"text": text, "paragraphs": paragraphs, "markEscapes": markEscapes, "slug": slug, "anchor": anchor,
 		"thousands": thousands, "plural": plural, "percent": percent, "inWords": inWords, "shares": shares,
 		"grades": spec.Grades, "symbol": func(grade spec.Grade) string { return symbols[grade] },
 	}).ParseFS(embedded, "templates/*.html")

@@ -26,3 +26,6 @@ func slug(id string) string {
 	sum := sha256.Sum256([]byte(id))
 	return fmt.Sprintf("%.60s~%x", readable, sum[:8])
 }
+
+// anchor is the slug of one of our own headings, which need no hash to tell them apart.
+func anchor(heading string) string { return notPlain.ReplaceAllString(strings.ToLower(heading), "-") }

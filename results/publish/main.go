@@ -78,5 +78,8 @@ func (o options) publish(ctx context.Context) error {
 	if set, err = published.Read(os.DirFS(dataDir)); err != nil {
 		return err
 	}
+	if set, err = set.WithCrawlers(); err != nil {
+		return err
+	}
 	return updateDocuments(ctx, set, filepath.Join(work, "site"))
 }

@@ -20,7 +20,7 @@ import (
 )
 
 // otherReleases are published beside the pinned ones. Each has a bug that a later release fixed.
-var otherReleases = []string{"protego@0.1.16", "robots-parser@2.1.1"}
+var otherReleases = []string{"protego@0.1.16", "robots-parser@2.1.1", "crawler-commons@1.3", "robotspy@0.9.0"}
 
 // interpreters stand in for a standard library's pin, since its version is its interpreter's.
 var interpreters = map[string][]string{"urllib": {"3.11", "3.15"}}

@@ -2,6 +2,7 @@ package published
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -35,16 +36,25 @@ type outcome struct {
 	Want  string     `json:"want,omitempty"`
 	Error string     `json:"error,omitempty"`
 	Cause string     `json:"cause,omitempty"`
+	// Requirement is set where it is not the profile's own: what a fetch is held to depends on how it went.
+	Requirement string `json:"requirement,omitempty"`
 }
 
-func outcomeOf(c results.Check) outcome { return outcome{c.Grade, c.Got, c.Want, c.Error, c.Cause} }
+func outcomeOf(c, base results.Check) outcome {
+	o := outcome{Grade: c.Grade, Got: c.Got, Want: c.Want, Error: c.Error, Cause: c.Cause}
+	if c.Requirement != base.Requirement {
+		o.Requirement = c.Requirement
+	}
+	return o
+}
 
 func (o outcome) applyTo(c *results.Check) {
 	c.Grade, c.Got, c.Want, c.Error, c.Cause = o.Grade, o.Got, o.Want, o.Error, o.Cause
+	c.Requirement = cmp.Or(o.Requirement, c.Requirement)
 }
 
 func pack(result, base *results.Result) ([]byte, error) {
-	sameQuestion := func(a, b results.Check) bool { return a.Key == b.Key && a.Requirement == b.Requirement }
+	sameQuestion := func(a, b results.Check) bool { return a.Key == b.Key }
 	if base == nil || result.NotRun == "" && !slices.EqualFunc(result.Checks, base.Checks, sameQuestion) {
 		return nil, errors.New("the profile's own run is missing, or has other checks")
 	}
@@ -56,7 +66,7 @@ func pack(result, base *results.Result) ([]byte, error) {
 	}
 	departures, seen := map[outcome]*departure{}, map[string]int{}
 	for i, check := range result.Checks {
-		if o := outcomeOf(check); check != base.Checks[i] {
+		if o := outcomeOf(check, base.Checks[i]); check != base.Checks[i] {
 			if departures[o] == nil {
 				departures[o] = &departure{o, map[string][]int{}}
 				lines = append(lines, line{Departure: departures[o]})

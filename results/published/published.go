@@ -12,9 +12,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/robotstest/robotstest/results"
+	"github.com/robotstest/robotstest/results/crawlers"
 )
 
 // The folders of a stored set.
@@ -39,7 +41,21 @@ func Load() (Set, error) {
 	if err != nil {
 		return Set{}, err
 	}
-	return Read(files)
+	set, err := Read(files)
+	if err != nil {
+		return set, err
+	}
+	return set.WithCrawlers()
+}
+
+// WithCrawlers adds the results of whole crawlers, which results/crawlers makes and stores by itself.
+func (s Set) WithCrawlers() (Set, error) {
+	err := each(crawlers.Files, ".", func(data []byte) error {
+		result, err := results.Read(bytes.NewReader(data))
+		s.Results = append(slices.Clip(s.Results), result)
+		return err
+	})
+	return s, err
 }
 
 // Read reads a set from the files that [Set.Files] gave.
@@ -68,7 +84,7 @@ func Read(files fs.FS) (set Set, err error) {
 }
 
 func each(files fs.FS, dir string, read func(data []byte) error) error {
-	names, err := fs.Glob(files, dir+"/*")
+	names, err := fs.Glob(files, path.Join(dir, "*"))
 	for _, name := range names {
 		data, err := fs.ReadFile(files, name)
 		if err == nil {

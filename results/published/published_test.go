@@ -20,7 +20,7 @@ func randomRun(random *rand.Rand, profile, name string) *results.Result {
 	for i := range 30 {
 		result.Add(results.Check{
 			Key:         results.Key{Case: "case/" + strconv.Itoa(i%7), Asks: spec.CanMatch, URL: "/" + strconv.Itoa(i)},
-			Requirement: "r", Grade: spec.Grades()[random.IntN(len(spec.Grades()))],
+			Requirement: pick("r", "r", "s"), Grade: spec.Grades()[random.IntN(len(spec.Grades()))],
 			Got: pick("", "allow"), Want: pick("", "disallow"), Error: pick("", "", "two\nlines"), Cause: pick("", "", "quirk"),
 		})
 	}

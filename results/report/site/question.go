@@ -23,7 +23,7 @@ type demand struct {
 	Sheet       *sheet
 	Requirement *requirement
 	Want        string
-	Open        bool
+	grades      results.Summary
 }
 
 // camp is the releases that give one answer.
@@ -36,33 +36,57 @@ type camp struct {
 }
 
 func (q *question) record(c *column, check results.Check, r *requirement) {
-	if len(q.Demands) == 0 || q.Demands[len(q.Demands)-1].Sheet != c.Sheet {
-		if !slices.ContainsFunc(q.Demands, func(d *demand) bool { return d.Requirement == r }) {
-			r.Questions = append(r.Questions, q)
-		}
-		q.Demands = append(q.Demands, &demand{Sheet: c.Sheet, Requirement: r})
-	}
-	d := q.Demands[len(q.Demands)-1]
-	d.Open = d.Open || check.Grade == spec.Open
+	d := q.demand(c.Sheet, r)
+	d.grades.Add(check.Grade)
 	if d.Want = cmp.Or(check.Want, d.Want); check.Grade == spec.Pass {
 		d.Want = check.Got
 	}
-
-	if check.Grade == spec.Fault {
-		check.Error = cmp.Or(check.Error, string(spec.Fault))
-	}
-	i := slices.IndexFunc(q.Camps, func(k *camp) bool {
-		return k.Got == check.Got && k.Error == check.Error && k.Answered == answered(check)
-	})
-	if i < 0 {
-		i = len(q.Camps)
-		q.Camps = append(q.Camps, &camp{Got: check.Got, Error: check.Error, Answered: answered(check), Grades: map[*sheet]spec.Grade{}})
-	}
-	k := q.Camps[i]
+	k := q.camp(c, check)
 	k.Grades[c.Sheet] = check.Grade
 	if !slices.Contains(k.Releases, c.Release) {
 		k.Releases = append(k.Releases, c.Release)
 	}
+}
+
+func (q *question) demand(sh *sheet, r *requirement) *demand {
+	if i := slices.IndexFunc(q.Demands, func(d *demand) bool { return d.Sheet == sh && d.Requirement == r }); i >= 0 {
+		return q.Demands[i]
+	}
+	if !slices.ContainsFunc(q.Demands, func(d *demand) bool { return d.Requirement == r }) {
+		r.Questions = append(r.Questions, q)
+	}
+	q.Demands = append(q.Demands, &demand{Sheet: sh, Requirement: r})
+	return q.Demands[len(q.Demands)-1]
+}
+
+// camp returns the camp with the check's answer and no other grade for it,
+// preferring the one that the release has joined under another profile.
+func (q *question) camp(c *column, check results.Check) (found *camp) {
+	if check.Grade == spec.Fault {
+		check.Error = cmp.Or(check.Error, string(spec.Fault))
+	}
+	for _, k := range q.Camps {
+		fits := k.Got == check.Got && k.Error == check.Error && k.Answered == answered(check) && cmp.Or(k.Grades[c.Sheet], check.Grade) == check.Grade
+		if fits && (found == nil || slices.Contains(k.Releases, c.Release)) {
+			found = k
+		}
+	}
+	if found == nil {
+		found = &camp{Got: check.Got, Error: check.Error, Answered: answered(check), Grades: map[*sheet]spec.Grade{}}
+		q.Camps = append(q.Camps, found)
+	}
+	return found
+}
+
+// Open reports whether every answer was graded open.
+func (d *demand) Open() bool { return d.grades.Open > 0 && d.grades.Scored() == d.grades.Fault }
+
+// Sheets lists the sheets that have the question.
+func (q *question) Sheets() (all []*sheet) {
+	for _, d := range q.Demands {
+		all = append(all, d.Sheet)
+	}
+	return slices.Compact(all)
 }
 
 // Ranked lists the camps by size, and those without an answer last.
@@ -78,7 +102,7 @@ func (q *question) Choices() []*camp {
 }
 
 func (q *question) openUnder(r *requirement) bool {
-	return slices.ContainsFunc(q.Demands, func(d *demand) bool { return d.Requirement == r && d.Open })
+	return slices.ContainsFunc(q.Demands, func(d *demand) bool { return d.Requirement == r && d.Open() })
 }
 
 // dissenters counts those that answer otherwise than the largest camp.
@@ -100,5 +124,5 @@ func (q *question) division() string {
 
 // DemandsByBasis groups the sheets that want the same answer for the same reason.
 func (q *question) DemandsByBasis() [][]*demand {
-	return groupBy(q.Demands, func(d *demand) demand { return demand{Requirement: d.Requirement, Want: d.Want, Open: d.Open} })
+	return groupBy(q.Demands, func(d *demand) [3]any { return [3]any{d.Requirement, d.Want, d.Open()} })
 }

@@ -61,11 +61,11 @@ func (sh *sheet) grade(requirementOf func(results.Check) *requirement) (rows []*
 				byID[r.ID] = &row{requirement: r, Sheet: sh}
 				rows = append(rows, byID[r.ID])
 			}
-			byID[r.ID].Scored = byID[r.ID].Scored || scored[check.Key]
+			byID[r.ID].Scored = byID[r.ID].Scored || scored[cited(check)]
 			if c.Cells[r.ID] == nil {
 				c.Cells[r.ID] = &cell{}
 			}
-			if check.Grade != spec.Unsupported || scored[check.Key] || r.Level == spec.LevelOpen {
+			if check.Grade != spec.Unsupported || scored[cited(check)] || r.Level == spec.LevelOpen {
 				c.Cells[r.ID].Checks.Add(check.Grade)
 			}
 		}
@@ -84,19 +84,29 @@ func (sh *sheet) grade(requirementOf func(results.Check) *requirement) (rows []*
 // scoredChecks returns the checks that are not open. A fault or an unsupported
 // check does not say which it is, so any other result's grade decides, and
 // failing that the requirement's level.
-func (sh *sheet) scoredChecks(requirementOf func(results.Check) *requirement) map[results.Key]bool {
-	scored := map[results.Key]bool{}
+func (sh *sheet) scoredChecks(requirementOf func(results.Check) *requirement) map[citation]bool {
+	scored, decided := map[citation]bool{}, map[citation]bool{}
 	for _, c := range sh.Columns {
 		for _, check := range c.Checks {
-			if answered(check) {
-				scored[check.Key] = check.Grade != spec.Open
-			} else if _, known := scored[check.Key]; !known {
-				scored[check.Key] = requirementOf(check).Level != spec.LevelOpen
+			switch at := cited(check); {
+			case answered(check):
+				scored[at], decided[at] = decided[at] && scored[at] || check.Grade != spec.Open, true
+			case !decided[at]:
+				scored[at] = requirementOf(check).Level != spec.LevelOpen
 			}
 		}
 	}
 	return scored
 }
+
+// citation is a check as held to one requirement. Which that is can differ
+// between subjects, because it depends on how a fetch went.
+type citation struct {
+	results.Key
+	requirement string
+}
+
+func cited(check results.Check) citation { return citation{check.Key, check.Requirement} }
 
 func answered(check results.Check) bool {
 	return check.Grade != spec.Fault && check.Grade != spec.Unsupported
@@ -104,8 +114,8 @@ func answered(check results.Check) bool {
 
 func (c *column) total(rows []*row) {
 	for _, r := range rows {
-		at := c.Cells[r.ID]
-		at.Grade = gravest(at.Checks)
+		at := cmp.Or(c.Cells[r.ID], &cell{})
+		c.Cells[r.ID], at.Grade = at, gravest(at.Checks)
 		if !r.Scored {
 			continue
 		}

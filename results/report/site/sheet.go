@@ -111,7 +111,7 @@ func questionsAsked(c *column) string {
 	var anyOrder uint64
 	for _, check := range c.Checks {
 		hash := fnv.New64a()
-		fmt.Fprint(hash, check.Key, check.Requirement)
+		fmt.Fprint(hash, check.Key)
 		anyOrder += hash.Sum64()
 	}
 	return fmt.Sprint(c.Corpus, " ", anyOrder)

@@ -11,11 +11,9 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/robotstest/robotstest/cases"
 	"github.com/robotstest/robotstest/results/internal/browser"
 	"github.com/robotstest/robotstest/results/published"
 	"github.com/robotstest/robotstest/results/report/site"
-	"github.com/robotstest/robotstest/runner/fetch"
 	"github.com/robotstest/robotstest/spec/textfile"
 )
 
@@ -52,8 +50,6 @@ func writeSite(ctx context.Context, set published.Set, dir string) error {
 	_, err := site.Write(ctx, dir, site.Input{Results: set.Results, Campaigns: set.Campaigns, Corpus: corpus()})
 	return err
 }
-
-func corpus() []cases.Case { return append(cases.BuiltIn(), fetch.Cases()...) }
 
 // withTable returns the README with the table in place of what stood between its markers.
 func withTable(readme, table string) ([]byte, error) {

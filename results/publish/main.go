@@ -18,7 +18,10 @@ import (
 	"github.com/robotstest/robotstest/results/published"
 )
 
-var dataDir = filepath.Join("results", "published", "data")
+const (
+	dataDir     = "results/published/data"
+	crawlersDir = "results/crawlers"
+)
 
 type options struct {
 	realFiles   string
@@ -78,7 +81,12 @@ func (o options) publish(ctx context.Context) error {
 	if set, err = published.Read(os.DirFS(dataDir)); err != nil {
 		return err
 	}
-	if set, err = set.WithCrawlers(); err != nil {
+	if !o.keepRuns {
+		if err := refreshCrawlers(ctx); err != nil {
+			return err
+		}
+	}
+	if set, err = set.WithCrawlers(os.DirFS(crawlersDir)); err != nil {
 		return err
 	}
 	return updateDocuments(ctx, set, filepath.Join(work, "site"))

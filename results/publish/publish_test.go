@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/spec"
 )
 
@@ -30,6 +31,17 @@ func TestOnlyAnInterpreterMayAddAPatch(t *testing.T) {
 	assert.False(t, selects("urllib@3.1", spec.Subject{Name: "urllib", Version: "3.11.7"}))
 	assert.True(t, selects("temoto@1.1.2", spec.Subject{Name: "temoto", Version: "v1.1.2"}))
 	assert.False(t, selects("protego@0.7", spec.Subject{Name: "protego", Version: "0.7.1"}))
+}
+
+func TestEachKindOfStalenessIsFound(t *testing.T) {
+	all := corpus()[:3]
+	var runs []*results.Result
+	for _, profile := range spec.Profiles() {
+		runs = append(runs, &results.Result{Profile: profile, Subject: spec.Subject{Name: "p", Version: "1"}, Corpus: digest(all, profile)})
+	}
+	assert.Empty(t, staleRuns(runs, all, []string{"p@1"}))
+	assert.Contains(t, staleRuns(runs, all[1:], []string{"p@1"}), "the cases of rfc9309 have changed")
+	assert.Subset(t, staleRuns(runs, all, []string{"p@2"}), []string{"p@2 has no result under yandex", "p 1 is no longer pinned"})
 }
 
 func TestATableReplacesOnlyWhatIsBetweenItsMarkers(t *testing.T) {

@@ -45,12 +45,12 @@ func Load() (Set, error) {
 	if err != nil {
 		return set, err
 	}
-	return set.WithCrawlers()
+	return set.WithCrawlers(crawlers.Files)
 }
 
 // WithCrawlers adds the results of whole crawlers, which results/crawlers makes and stores by itself.
-func (s Set) WithCrawlers() (Set, error) {
-	err := each(crawlers.Files, ".", func(data []byte) error {
+func (s Set) WithCrawlers(files fs.FS) (Set, error) {
+	err := each(files, "*.json", func(data []byte) error {
 		result, err := results.Read(bytes.NewReader(data))
 		s.Results = append(slices.Clip(s.Results), result)
 		return err
@@ -62,19 +62,19 @@ func (s Set) WithCrawlers() (Set, error) {
 func Read(files fs.FS) (set Set, err error) {
 	bases := map[string]*results.Result{}
 	err = errors.Join(
-		each(files, profilesDir, func(data []byte) error {
+		each(files, profilesDir+"/*", func(data []byte) error {
 			base, err := results.Read(bytes.NewReader(data))
 			if err == nil {
 				bases[base.Profile], set.Results = base, append(set.Results, base)
 			}
 			return err
 		}),
-		each(files, parsersDir, func(data []byte) error {
+		each(files, parsersDir+"/*", func(data []byte) error {
 			unpacked, err := unpack(data, bases)
 			set.Results = append(set.Results, unpacked...)
 			return err
 		}),
-		each(files, campaignsDir, func(data []byte) error {
+		each(files, campaignsDir+"/*", func(data []byte) error {
 			campaign, err := results.ReadCampaign(bytes.NewReader(data))
 			set.Campaigns = append(set.Campaigns, campaign)
 			return err
@@ -83,8 +83,8 @@ func Read(files fs.FS) (set Set, err error) {
 	return set, err
 }
 
-func each(files fs.FS, dir string, read func(data []byte) error) error {
-	names, err := fs.Glob(files, path.Join(dir, "*"))
+func each(files fs.FS, pattern string, read func(data []byte) error) error {
+	names, err := fs.Glob(files, pattern)
 	for _, name := range names {
 		data, err := fs.ReadFile(files, name)
 		if err == nil {

@@ -100,7 +100,7 @@ func (s *site) Replayed(c *column) *replayed {
 func (s *site) releaseOf(about spec.Subject) (found *release) {
 	for _, p := range s.Parsers {
 		for _, r := range p.Releases {
-			if r.Name != about.Name || r.Version != about.Version {
+			if parserID(r.Subject) != parserID(about) || r.Version != about.Version {
 				continue
 			}
 			if r.Runtime == about.Runtime {

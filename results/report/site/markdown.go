@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/robotstest/robotstest/results/report"
+	"github.com/robotstest/robotstest/runner/fetch"
 )
 
 const notRun = "not run"
@@ -99,14 +100,14 @@ func (d *document) notRun(t *tab) {
 // shortTable has each parser's newest release, and the requirements that it meets in each sheet.
 func (s *site) shortTable() ([]byte, error) {
 	header := []string{"Parser", "Version", "Language"}
-	sheets := slices.DeleteFunc(s.Sheets(), func(sh *sheet) bool { return sh.Tab.Name == crawlersTab })
+	sheets := slices.DeleteFunc(s.Sheets(), (*sheet).Crawled)
 	for _, sh := range sheets {
 		header = append(header, sh.Title)
 	}
 	var rows [][]string
 	for _, columns := range groupBy(s.columns(), func(c *column) *release { return c.Release }) {
 		r := columns[0].Release
-		if !r.Newest() || r.Reference() || r.Can(canCrawl) {
+		if !r.Newest() || r.Reference() || r.Can(fetch.CanCrawl) {
 			continue
 		}
 		cells := []string{r.Name, r.Edition, r.Language}

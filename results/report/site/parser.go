@@ -28,9 +28,9 @@ type release struct {
 }
 
 func (s *site) arrangeParsers() {
-	for _, columns := range groupBy(s.columns(), func(c *column) string { return c.Subject.Name }) {
-		name := columns[0].Subject.Name
-		p := &parser{Name: name, Page: "parser/" + slug(name) + ".html"}
+	for _, columns := range groupBy(s.columns(), func(c *column) string { return parserID(c.Subject) }) {
+		about := columns[0].Subject
+		p := &parser{Name: about.Name, Page: "parser/" + slug(parserID(about)) + ".html"}
 		for _, ofVersion := range groupBy(columns, func(c *column) string { return c.Subject.Version }) {
 			p.addReleases(ofVersion)
 		}
@@ -39,7 +39,7 @@ func (s *site) arrangeParsers() {
 		})
 		s.Parsers = append(s.Parsers, p)
 	}
-	slices.SortFunc(s.Parsers, func(a, b *parser) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortStableFunc(s.Parsers, func(a, b *parser) int { return cmp.Compare(a.Name, b.Name) })
 }
 
 // addReleases takes the results of one version. A version that was run twice on

@@ -10,6 +10,7 @@ import (
 	"github.com/robotstest/robotstest/cases"
 	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/runner"
+	"github.com/robotstest/robotstest/runner/fetch"
 	"github.com/robotstest/robotstest/spec"
 )
 
@@ -27,7 +28,7 @@ type sheet struct {
 	// ID and Title tell it from the tab's other sheets.
 	ID, Title string
 	Corpus    string
-	// Current is unset when Corpus is not the whole corpus of this build.
+	// Current is set when Corpus is the whole corpus of this build.
 	Current  bool
 	Columns  []*column
 	Features []*feature
@@ -52,19 +53,6 @@ var knownTabs = []tab{
 	{Name: crawlersTab, Title: "Crawlers", About: "Whole crawlers, judged by the requests that they made to a test server. Nothing obliges a crawler to fetch, so skipping an allowed page at most warns."},
 }
 
-// Whole crawlers take other cases than parsers do, so they have a tab of their own.
-const (
-	crawlersTab                 = "crawlers"
-	canCrawl    spec.Capability = "crawl"
-)
-
-func tabName(r *results.Result) string {
-	if r.Subject.Can(canCrawl) {
-		return crawlersTab
-	}
-	return r.Profile
-}
-
 func (s *site) arrangeSheets() {
 	for _, ofTab := range groupBy(s.Results, tabName) {
 		t := newTab(tabName(ofTab[0]))
@@ -79,7 +67,7 @@ func (s *site) arrangeSheets() {
 		current := cases.Digest(runner.ForProfiles(s.Corpus, t.Name))
 		for _, columns := range groupBy(ran, questionsAsked) {
 			corpus := columns[0].Corpus
-			t.Sheets = append(t.Sheets, &sheet{Tab: t, Corpus: corpus, Current: corpus == current || t.Name == crawlersTab, Columns: columns})
+			t.Sheets = append(t.Sheets, &sheet{Tab: t, Corpus: corpus, Current: corpus == current || fetch.IsCurrentCrawl(columns[0].Result), Columns: columns})
 		}
 		t.nameSheets()
 		s.Tabs = append(s.Tabs, t)
@@ -108,6 +96,9 @@ func newTab(name string) *tab {
 
 // questionsAsked goes by the checks as well as the digest, which a result need not have.
 func questionsAsked(c *column) string {
+	if fetch.IsCurrentCrawl(c.Result) {
+		return fmt.Sprint(crawlersTab, len(c.Checks)) // one with no token takes fewer
+	}
 	var anyOrder uint64
 	for _, check := range c.Checks {
 		hash := fnv.New64a()
@@ -166,6 +157,9 @@ func (t *tab) Languages() (languages []string) {
 
 // Checks is the number of checks that each column answers.
 func (sh *sheet) Checks() int { return len(sh.Columns[0].Checks) }
+
+// Crawled reports whether its subjects are whole crawlers.
+func (sh *sheet) Crawled() bool { return sh.Columns[0].Subject.Can(fetch.CanCrawl) }
 
 // Link is the address of the sheet's tables.
 func (sh *sheet) Link() string { return sh.Tab.Page + "#" + sh.ID }

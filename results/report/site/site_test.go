@@ -12,6 +12,7 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/robotstest/robotstest/results"
+	"github.com/robotstest/robotstest/runner/fetch"
 	"github.com/robotstest/robotstest/spec"
 )
 
@@ -129,14 +130,29 @@ func TestTwoRunsOfOneVersionBothShowAndTheLaterLeads(t *testing.T) {
 	assert.Contains(t, string(out["badge/rfc9309/mine.svg"]), "3/3 met")
 }
 
-func TestCrawlersHaveTheirOwnPage(t *testing.T) {
+func TestCrawlersShareATableOfTheirOwn(t *testing.T) {
 	in := sample(t)
-	crawler := results.New(spec.RFC9309, spec.Subject{Name: "spider", Capabilities: []spec.Capability{canCrawl}})
-	crawler.Add(results.Check{Key: results.Key{Case: "crawl/a", Asks: canCrawl}, Requirement: longestWins, Grade: spec.Pass})
-	in.Results = append(in.Results, crawler)
+	for _, token := range []string{"mended", "spider"} {
+		all, err := fetch.CrawlCases(token)
+		require.NoError(t, err)
+		about := spec.Subject{Name: token, Capabilities: []spec.Capability{fetch.CanCrawl}}
+		in.Results = append(in.Results, standIn{about: about, always: &spec.Answer{Verdict: spec.Allow}}.run(t, spec.RFC9309, all))
+	}
+	s := arrange(in)
+	require.Len(t, s.Tabs[2].Sheets, 1)
+	assert.Len(t, s.Tabs[2].Sheets[0].Columns, 2)
 	out := built(t, in)
-	assert.Contains(t, reads(t, out["profile/crawlers.html"]), "spider 1/1")
+	assert.Contains(t, out, "parser/crawler--mended.html")
 	assert.NotContains(t, reads(t, out["index.html"])+string(out["data/short.md"]), "spider")
+}
+
+func TestACheckHeldToAnotherRequirementStaysInItsTable(t *testing.T) {
+	in := sample(t)
+	other := standIn{about: named("other", "1", "Go")}.run(t, spec.RFC9309, in.Corpus)
+	other.Checks[0].Requirement, other.Checks[0].Grade = "rfc9309/2.1/group", spec.Open
+	in.Results = append(in.Results, other)
+	assert.Len(t, arrange(in).Tabs[0].Sheets, 1)
+	assert.Contains(t, reads(t, built(t, in)["case/precedence--longest.html"]), "allow ○ open other")
 }
 
 func TestTheSameResultsGiveTheSameBytes(t *testing.T) {

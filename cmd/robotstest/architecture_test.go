@@ -11,11 +11,14 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-const modulePath = "github.com/robotstest/robotstest/"
+const (
+	modulePath = "github.com/robotstest/robotstest/"
+	moduleRoot = "../.."
+)
 
 func atModuleRoot(program string, args ...string) (string, error) {
 	cmd := exec.Command(program, args...)
-	cmd.Dir = "../.."
+	cmd.Dir = moduleRoot
 	output, err := cmd.Output()
 	return string(output), err
 }

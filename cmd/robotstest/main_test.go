@@ -74,15 +74,19 @@ func TestOutputThatCannotBeWrittenIsNoSuccess(t *testing.T) {
 	}
 }
 
-func TestEveryCommandHasAnExample(t *testing.T) {
-	var visit func(cmd *cobra.Command)
-	visit = func(cmd *cobra.Command) {
-		assert.Contains(t, cmd.Example, cmd.CommandPath())
-		for _, sub := range cmd.Commands() {
-			if cmd.Name() != "completion" { // cobra writes the help of these
-				visit(sub)
-			}
+func eachCommand(cmd *cobra.Command, visit func(*cobra.Command)) {
+	visit(cmd)
+	for _, sub := range cmd.Commands() {
+		if cmd.Name() != "completion" { // cobra writes the help of these
+			eachCommand(sub, visit)
 		}
 	}
-	visit(newRootCommand())
+}
+
+func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
+	eachCommand(newRootCommand(), func(cmd *cobra.Command) {
+		help := commandOutput(t, exitClean, append(strings.Fields(cmd.CommandPath())[1:], "--help")...)
+		assert.NotEmpty(t, cmd.Short, cmd.CommandPath())
+		assert.Regexp(t, `\nExamples:\n(.+\n)*.*`+cmd.CommandPath(), help)
+	})
 }

@@ -29,8 +29,13 @@ type cost struct{ wall, cpu time.Duration }
 
 func (c *cost) run(b *testing.B, name string, args ...string) {
 	program, began := exec.Command(name, args...), time.Now()
-	_ = program.Run() // failures and "disallowed" are both exit code 1
-	require.Contains(b, []int{0, 1}, program.ProcessState.ExitCode(), "%s", name)
+	require.NoError(b, program.Start())
+	c.wait(b, program, began)
+}
+
+func (c *cost) wait(b *testing.B, program *exec.Cmd, began time.Time) {
+	_ = program.Wait() // failures and "disallowed" are both exit code 1
+	require.Contains(b, []int{0, 1}, program.ProcessState.ExitCode(), "%s", program)
 	c.wall += time.Since(began)
 	c.cpu += program.ProcessState.UserTime() + program.ProcessState.SystemTime()
 }

@@ -154,7 +154,7 @@ func (c *campaign) examine(ctx context.Context, in input) {
 	defer c.mu.Unlock()
 	c.result.Add(part)
 	for i, s := range c.subjects {
-		s.leads.note(in, marks[i])
+		s.leads.note(c.base, in, marks[i])
 	}
 	c.report("comparing", in.done)
 }

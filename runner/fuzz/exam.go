@@ -1,24 +1,19 @@
 package fuzz
 
 import (
+	"slices"
+
 	"github.com/robotstest/robotstest/reference"
 	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/spec"
 )
 
-// recordQueries is how many of a file's queries are also asked about its records.
-const recordQueries = 4
-
 // requestsFor returns the verdicts to ask for first, then any variant's, then any records.
 func requestsFor(in input) []spec.Request {
-	requests := []spec.Request{{Op: spec.OpMatch, Robots: in.Robots, Queries: in.Queries}}
-	if in.change != nil {
-		requests = append(requests, spec.Request{Op: spec.OpMatch, Robots: in.change(in.Robots), Queries: in.Queries})
+	if in.change == nil {
+		return in.Requests()
 	}
-	if in.HasRecords {
-		requests = append(requests, spec.Request{Op: spec.OpRecords, Robots: in.Robots, Queries: in.Queries[:min(len(in.Queries), recordQueries)]})
-	}
-	return requests
+	return slices.Insert(in.Requests(), 1, spec.Request{Op: spec.OpMatch, Robots: in.change(in.Robots), Queries: in.Queries})
 }
 
 // exam is the sheets of one input.

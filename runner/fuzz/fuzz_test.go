@@ -71,9 +71,22 @@ func TestAQuirkIsReportedOnceWithItsSmallestExample(t *testing.T) {
 	f := c.Findings[0]
 	assert.Equal(t, "User-agent: *\nDisallow: /\nAllow: /a\n", string(f.Robots))
 	assert.Equal(t, []any{"first-match", spec.Fail, "disallow", "allow"}, []any{f.Cause, f.Grade, f.Got, f.Want})
+	assert.Equal(t, "rfc9309/2.2.2/most-specific", f.Expect.Requirement)
 	assert.Equal(t, c.Subjects[0].Disagreed.Checks, c.Subjects[0].Attributed())
 	assert.Equal(t, map[string]int{"first-match": c.Pairs[0].Differed.Files}, c.Pairs[0].Causes)
 	assert.Empty(t, c.Subjects[1].Causes)
+}
+
+func TestAnExampleShowsItsCauseAndNoOther(t *testing.T) {
+	t.Parallel()
+	quirks := []string{"unicode-line-ends", "agent-by-prefix", "typos-accepted", "colon-optional"}
+	c := campaign(t, fuzz.Plan{Count: 1000}, opener(model(t, quirks...)))
+	for _, quirk := range quirks {
+		found := findingsOf(c, quirk)
+		require.Len(t, found, 1, quirk)
+		in := gen.Input{Robots: found[0].Robots, Queries: []spec.Query{found[0].Query}}
+		assert.Equal(t, []string{found[0].Got}, values(t, model(t, quirk), in, found[0].Asks), "%s on %q", quirk, in.Robots)
+	}
 }
 
 func TestACommonQuirkDoesNotDrownANewBug(t *testing.T) {

@@ -3,11 +3,12 @@ package fuzz
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/robotstest/robotstest/reference"
+	"github.com/robotstest/robotstest/reference/explain"
 	"github.com/robotstest/robotstest/results"
-	"github.com/robotstest/robotstest/runner"
 	"github.com/robotstest/robotstest/runner/fuzz/gen"
 	"github.com/robotstest/robotstest/runner/fuzz/shrink"
 	"github.com/robotstest/robotstest/spec"
@@ -25,24 +26,25 @@ const (
 // inquiry turns one subject's leads into findings.
 type inquiry struct {
 	*subject
-	base     *reference.Model
-	standing *results.Standing
-	found    []results.Finding
-	// witness is the fresh process that confirms findings.
-	witness runner.Parser
+	base      *reference.Model
+	standing  *results.Standing
+	found     []results.Finding
+	witnesses witnesses
 }
 
 // follow shrinks and confirms the leads. The end of patience stops only the shrinking.
 func (q *inquiry) follow(patience context.Context) []results.Finding {
 	patience, cancel := context.WithTimeout(patience, shrinkTimePerSubject)
 	defer cancel()
-	defer q.dismissWitness()
+	q.witnesses.open = q.open
+	defer q.witnesses.close()
 	followed := map[spec.Grade]int{}
 	for _, l := range q.leads.inOrder() {
 		reported := slices.ContainsFunc(q.found, func(f results.Finding) bool { return f.Cause == l.Cause && (l.Named() || f.Grade == l.Grade) })
 		if reported && (l.Named() || patience.Err() != nil) || !l.Named() && followed[l.Grade] >= leadsPerGrade {
 			continue
 		}
+		q.witnesses.summon(context.WithoutCancel(patience))
 		small, slow := q.shrink(patience, l)
 		if !l.Named() {
 			followed[l.Grade]++
@@ -73,34 +75,28 @@ func (q *inquiry) shrink(patience context.Context, l lead) (small lead, slow boo
 	defer cancel()
 	shrink.Minimize(patience, exampleOf(l.Finding), func(e shrink.Example) bool {
 		f, kept := q.retry(ctx, q.ask, l, e)
-		if kept {
-			l.Finding = f
+		alone := kept && showsAlone(q.base, f)
+		if !kept || l.alone && !alone {
+			return false
 		}
-		return kept
+		l.Finding, l.alone = f, alone
+		return true
 	})
 	return l, patience.Err() != nil
-}
-
-func (q *inquiry) dismissWitness() {
-	if q.witness != nil {
-		_ = q.witness.Close() // its answer is in, so a messy exit changes nothing
-		q.witness = nil
-	}
 }
 
 // confirm repeats a lead in a fresh process, and keeps it if it holds. Once
 // patience has ended, the remaining leads share one process.
 func (q *inquiry) confirm(patience context.Context, l lead) bool {
 	ctx := context.WithoutCancel(patience)
-	if patience.Err() == nil || q.witness == nil {
-		q.dismissWitness()
-		fresh, err := q.open(ctx)
-		if err != nil {
-			return false
-		}
-		q.witness = fresh
+	if patience.Err() == nil || q.witnesses.current == nil {
+		q.witnesses.renew(ctx)
 	}
-	askFresh := func(ctx context.Context, r spec.Request) ([]spec.Answer, error) { return ask(ctx, q.witness, r) }
+	witness := q.witnesses.current
+	if witness == nil {
+		return false
+	}
+	askFresh := func(ctx context.Context, r spec.Request) ([]spec.Answer, error) { return ask(ctx, witness, r) }
 	f, holds := q.retry(ctx, askFresh, l, exampleOf(l.Finding))
 	if !holds {
 		return false
@@ -109,8 +105,20 @@ func (q *inquiry) confirm(patience context.Context, l lead) bool {
 	if f.Oracle == results.OracleProfile && f.Grade != spec.Fault {
 		f.Grade = f.Expect.Grade(f.Got)
 	}
+	f.Expect.Requirement = basisOf(f)
 	q.found = append(q.found, f)
 	return true
+}
+
+// basisOf prefers the requirement that the quirk breaks to the judge's, which
+// for a failure tells only whether a rule matched.
+func basisOf(f results.Finding) string {
+	quirk, _ := explain.Describe(f.Cause)
+	broken, _ := spec.FindRequirement(quirk.Requirement)
+	if f.Grade == spec.Fail && broken.Level == spec.LevelFail && strings.HasPrefix(f.Expect.Requirement, spec.RFC9309+"/") {
+		return broken.ID
+	}
+	return f.Expect.Requirement
 }
 
 // retry asks about an example as the lead was asked, and reports whether it

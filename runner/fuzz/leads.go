@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/robotstest/robotstest/reference"
 	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/runner/fuzz/gen"
 	"github.com/robotstest/robotstest/spec"
@@ -15,6 +16,8 @@ import (
 type lead struct {
 	results.Finding
 	change gen.Change // for OracleVariant
+	// alone is set when the cause needs no other quirk to give the answer.
+	alone bool
 }
 
 // symptom is what an oracle objects to.
@@ -34,6 +37,7 @@ type family struct {
 	requirement string
 	allows      bool
 	features    uint
+	alone       bool
 }
 
 // leads keeps the smallest few of each family, so that memory stays flat and a
@@ -42,7 +46,7 @@ type leads map[family][]lead
 
 const leadsPerFamily = 2
 
-func (l leads) note(in input, marks []mark) {
+func (l leads) note(base *reference.Model, in input, marks []mark) {
 	for _, m := range marks {
 		if m.Grade == spec.Pass {
 			continue
@@ -54,14 +58,40 @@ func (l leads) note(in input, marks []mark) {
 		if next.Origin = in.origin; m.Oracle == results.OracleVariant {
 			next.change = in.change
 		}
-		kept := l[key]
-		if i, _ := slices.BinarySearchFunc(kept, next, compareLeads); i < leadsPerFamily {
-			l[key] = slices.Insert(kept, i, next)[:min(len(kept)+1, leadsPerFamily)]
+		l.keep(key, next)
+		key.alone, next.alone = true, true
+		if m.Named() && l.place(key, next) < leadsPerFamily && showsAlone(base, m.Finding) {
+			l.keep(key, next)
 		}
 	}
 }
 
-func compareLeads(a, b lead) int { return a.Compare(b.Finding) }
+func (l leads) place(key family, next lead) int {
+	i, _ := slices.BinarySearchFunc(l[key], next, compareLeads)
+	return i
+}
+
+func (l leads) keep(key family, next lead) {
+	if i := l.place(key, next); i < leadsPerFamily {
+		l[key] = slices.Insert(l[key], i, next)[:min(len(l[key])+1, leadsPerFamily)]
+	}
+}
+
+// showsAlone reports whether the profile with just the finding's quirk gives its answer.
+func showsAlone(base *reference.Model, f results.Finding) bool {
+	model, err := base.With(f.Cause)
+	return err == nil && valueOf(model.Parse(f.Robots), f.Query, f.Asks) == f.Got
+}
+
+func compareLeads(a, b lead) int {
+	if a.alone == b.alone || a.CompareGravity(b.Finding) != 0 {
+		return a.Compare(b.Finding)
+	}
+	if a.alone {
+		return -1
+	}
+	return 1
+}
 
 // features has a bit for each character that bugs tend to turn on.
 func features(f results.Finding) uint {

@@ -45,13 +45,16 @@ func (s *sheet) values(file *reference.File, asks spec.Capability) []string {
 		values = values[:1] // these are the same for every query
 	}
 	for i := range values {
-		if asks == spec.CanMatch {
-			values[i] = string(file.Decide(s.Queries[i]).Verdict)
-		} else {
-			values[i] = file.Records(s.Queries[i]).Value(asks)
-		}
+		values[i] = valueOf(file, s.Queries[i], asks)
 	}
 	return values
+}
+
+func valueOf(file *reference.File, query spec.Query, asks spec.Capability) string {
+	if asks == spec.CanMatch {
+		return string(file.Decide(query).Verdict)
+	}
+	return file.Records(query).Value(asks)
 }
 
 func (s *sheet) expect(f results.Finding, effort int) spec.Expectation {

@@ -43,6 +43,18 @@ type Input struct {
 	HasRecords bool
 }
 
+// recordQueries is how many of a file's queries are also asked about its records.
+const recordQueries = 4
+
+// Requests asks for the verdicts, and then for any records.
+func (in Input) Requests() []spec.Request {
+	requests := []spec.Request{{Op: spec.OpMatch, Robots: in.Robots, Queries: in.Queries}}
+	if in.HasRecords {
+		requests = append(requests, spec.Request{Op: spec.OpRecords, Robots: in.Robots, Queries: in.Queries[:min(len(in.Queries), recordQueries)]})
+	}
+	return requests
+}
+
 // Generator makes inputs. It is not safe for concurrent use.
 type Generator struct {
 	options Options

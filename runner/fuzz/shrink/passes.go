@@ -180,6 +180,11 @@ func (s *shrinker) restructure() {
 			l.Head = usualHeads[scan.Disallow]
 		}
 	})
+	s.tryLines(s.edited(0, len(s.lines), func(l *scan.Line) {
+		if l.IsRule() {
+			l.Head = flipped[l.Key()]
+		}
+	}))
 }
 
 var flipped = map[string]string{scan.Allow: usualHeads[scan.Disallow], scan.Disallow: usualHeads[scan.Allow]}

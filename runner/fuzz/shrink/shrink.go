@@ -28,7 +28,7 @@ func Minimize(ctx context.Context, example Example, keeps func(Example) bool) Ex
 	s := &shrinker{ctx: ctx, keeps: keeps, tried: map[uint64]bool{}}
 	s.adopt(example)
 	// Each pass runs only once the cheaper ones above it have nothing left to do.
-	passes := []func(){s.dropLines, s.tidyLines, s.simplifyAgent, s.dropEverywhere, s.shortenAgent, s.dropBytes, s.restructure, s.renameLetters}
+	passes := []func(){s.dropLines, s.tidyLines, s.spellPlainly, s.simplifyAgent, s.dropEverywhere, s.shortenAgent, s.dropBytes, s.restructure, s.renameLetters}
 	for i := 0; i < len(passes) && !s.spent(); i++ {
 		before := s.best
 		if passes[i](); s.best != before {
@@ -72,8 +72,9 @@ func (s *shrinker) try(e Example) bool {
 	return true
 }
 
-// isName keeps an agent from shrinking to what a command would take for no argument, or for an option.
-func isName(agent string) bool { return agent != "" && agent[0] != '-' }
+// isName keeps an agent from shrinking to what a command would take for no argument
+// or for an option, or to a name with a blank in front that no reader would see.
+func isName(agent string) bool { return agent != "" && agent[0] != '-' && agent[0] != ' ' }
 
 var seed = maphash.MakeSeed()
 
@@ -81,12 +82,13 @@ func (s *shrinker) tryLines(lines []scan.Line) bool {
 	return s.try(Example{scan.Join(lines), s.best.Query})
 }
 
-// cost orders examples as a reader would: by lines, then by what is unusual
-// in them, then by how far their characters are from "a".
-type cost struct{ lines, size, rank int }
+// cost orders examples as a reader would: by the line ends that only some
+// parsers see, by lines, by what is unusual in them, and then by how far their
+// characters are from "a".
+type cost struct{ hiddenEnds, lines, size, rank int }
 
 func (c cost) below(d cost) bool {
-	return cmp.Or(cmp.Compare(c.lines, d.lines), cmp.Compare(c.size, d.size), cmp.Compare(c.rank, d.rank)) < 0
+	return cmp.Or(c.hiddenEnds-d.hiddenEnds, c.lines-d.lines, c.size-d.size, c.rank-d.rank) < 0
 }
 
 // The usual spellings, which cost less than any shorter one.
@@ -103,6 +105,9 @@ var usualHeads = map[string]string{
 
 func costOf(e Example) cost {
 	var c cost
+	for _, end := range hiddenEnds {
+		c.hiddenEnds += strings.Count(e.Robots, end)
+	}
 	add := func(text, usual string) {
 		if text == usual {
 			return
@@ -112,7 +117,8 @@ func costOf(e Example) cost {
 			c.rank += int(b - 'a') // wraps, so that the small letters come first
 		}
 	}
-	for _, line := range scan.Split(e.Robots) {
+	lines := scan.Split(e.Robots)
+	for _, line := range lines {
 		c.lines++
 		add(line.Head, usualHeads[line.Key()])
 		if line.Key() == scan.UserAgent {
@@ -129,13 +135,16 @@ func costOf(e Example) cost {
 		add(line.Tail, "")
 		add(line.End, "\n")
 		if line.Key() != scan.Disallow {
-			c.rank++
+			c.rank += len(lines) - c.lines + 1 // an exception reads best after its rule
 		}
 	}
 	origin, path := splitURL(e.URL)
 	add(e.Agent, usualAgent)
 	add(origin, usualOrigin)
 	add(path, "/")
+	if !strings.HasPrefix(path, "/") {
+		c.size += len(usualAgent)
+	}
 	return c
 }
 

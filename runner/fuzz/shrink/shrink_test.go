@@ -48,6 +48,18 @@ func TestANameThatMattersShrinksOnBothSides(t *testing.T) {
 	assert.Equal(t, "User-agent: _\nDisallow: /\nAllow: /\n", small.Robots)
 }
 
+func TestWhatALenientParserForgivesIsSpeltPlainly(t *testing.T) {
+	base, err := reference.Profile(spec.RFC9309)
+	require.NoError(t, err)
+	lenient, err := base.With("unicode-line-ends", "typos-accepted", "colon-optional")
+	require.NoError(t, err)
+	odd := Example{"useragent *#\u2028Disalow /?~", spec.Query{Agent: "FooBot", URL: "https://example.com?%7E"}}
+	small := Minimize(t.Context(), odd, func(e Example) bool {
+		return lenient.Parse([]byte(e.Robots)).Decide(e.Query).Verdict == spec.Disallow && strings.Contains(e.Robots, "?~")
+	})
+	assert.Equal(t, Example{"User-agent: *\nDisallow: /?~\n", spec.Query{Agent: "FooBot", URL: "https://example.com/?~"}}, small)
+}
+
 func TestALargeFileTakesFewQuestions(t *testing.T) {
 	large, asked, shows := cluttered, 0, showsFirstMatch(t)
 	large.Robots += strings.Repeat("\nDisallow: /elsewhere", 10_000)

@@ -1,3 +1,6 @@
 package fuzz
 
-var Samples = samples
+var (
+	Samples     = samples
+	ReadSamples = readSamples
+)

@@ -15,6 +15,7 @@ import (
 	"github.com/ulikunitz/xz"
 
 	"github.com/robotstest/robotstest/results"
+	"github.com/robotstest/robotstest/runner/fuzz"
 )
 
 var sites = fstest.MapFS{
@@ -84,4 +85,22 @@ func TestReplayRefusesWhatItCannotRead(t *testing.T) {
 		_, err := comparison(opener(model(t))).Replay(t.Context(), root)
 		assert.ErrorContains(t, err, message)
 	}
+}
+
+func FuzzArchive(f *testing.F) {
+	var plain bytes.Buffer
+	archive := tar.NewWriter(&plain)
+	require.NoError(f, archive.AddFS(sites))
+	require.NoError(f, archive.Close())
+	f.Add(plain.Bytes())
+	f.Add(plain.Bytes()[:2000])
+	path := filepath.Join(f.TempDir(), "sites.tar")
+	f.Fuzz(func(t *testing.T, data []byte) {
+		require.NoError(t, os.WriteFile(path, data, 0o600))
+		files, err := fuzz.ReadSamples([]string{path})
+		require.Equal(t, err == nil, len(files) > 0)
+		if err != nil {
+			require.Regexp(t, `sites\.tar`, err.Error())
+		}
+	})
 }

@@ -8,9 +8,12 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
 )
 
 func TestReadGivesPlainUTF8(t *testing.T) {
@@ -71,4 +74,19 @@ func TestReplaceKeepsLinkAndPermissions(t *testing.T) {
 	require.NoError(t, err)
 	assert.EqualValues(t, len("new"), info.Size())
 	assert.EqualValues(t, 0o600, info.Mode().Perm())
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("é\r\n😀")
+	f.Add("\uFEFF\x00")
+	f.Fuzz(func(t *testing.T, text string) {
+		text = strings.ToValidUTF8(text, "")
+		for _, saver := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)} {
+			saved, err := saver.NewEncoder().String(text)
+			require.NoError(t, err)
+			read, err := Read(iotest.OneByteReader(strings.NewReader(saved)), 16)
+			require.NoError(t, err)
+			require.Equal(t, text, string(read), saver)
+		}
+	})
 }

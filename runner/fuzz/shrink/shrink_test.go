@@ -82,3 +82,18 @@ func TestTheBestSoFarIsKeptWhenTimeRunsOut(t *testing.T) {
 	})
 	assert.Equal(t, first, small)
 }
+
+func FuzzMinimize(f *testing.F) {
+	f.Add(cluttered.Robots, cluttered.Agent, cluttered.URL, "é")
+	f.Add("useragent *\u2028Disalow %7", "a", "?%7E%", "%7")
+	f.Fuzz(func(t *testing.T, robots, agent, url, needle string) {
+		example := Example{robots, spec.Query{Agent: agent, URL: url}}
+		shows := func(e Example) bool { return strings.Contains(e.Robots+e.Agent+e.URL, needle) }
+		if len(robots+agent+url) > 1000 || !shows(example) {
+			return
+		}
+		small := Minimize(t.Context(), example, shows)
+		require.True(t, shows(small), "%q", small)
+		require.False(t, costOf(example).below(costOf(small)), "%q", small)
+	})
+}

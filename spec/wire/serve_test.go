@@ -1,0 +1,31 @@
+package wire
+
+import (
+	"bytes"
+	"encoding/json"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func FuzzServe(f *testing.F) {
+	f.Add([]byte(`{"id":1,"op":"match","robots":"","queries":[{"agent":"a","url":"/"}]}` + "\r\n\n" + `{"id":2,"op":"x","queries":[{}]}`))
+	f.Add([]byte("\uFEFF{}\nnull\n["))
+	f.Fuzz(func(t *testing.T, stream []byte) {
+		var out bytes.Buffer
+		failed := Serve(t.Context(), bytes.NewReader(stream), &out, moody{})
+		requests, replies := NewReader(bytes.NewReader(stream)), json.NewDecoder(&out)
+		require.NoError(t, replies.Decode(&Hello{}))
+		for line, err := requests.Next(); err == nil; line, err = requests.Next() {
+			var request Request
+			if json.Unmarshal(line, &request) != nil {
+				require.Error(t, failed)
+				break
+			}
+			var reply Reply
+			require.NoError(t, replies.Decode(&reply))
+			require.Equal(t, []int{request.ID, len(request.Queries)}, []int{reply.ID, len(reply.Answers)})
+		}
+		require.False(t, replies.More(), "a reply to nothing")
+	})
+}

@@ -20,9 +20,14 @@ func installGo(w *workshop) []string {
 		module += "/v" + major
 	}
 	w.write("adapter.go", bytes.ReplaceAll(w.files()["adapter.go"], []byte(strconv.Quote(w.Package)), []byte(strconv.Quote(module))))
-	w.write("go.mod", fmt.Appendf(nil, "module adapter\n\ngo 1.21\n\nrequire %s v%s\n", module, w.Version))
+	goMod := fmt.Appendf(nil, "module adapter\n\ngo 1.21\n\nrequire %s v%s\n", module, w.Version)
+	for _, other := range w.manifest.With {
+		goMod = fmt.Appendf(goMod, "require %s\n", strings.Replace(other, "@", " ", 1))
+	}
+	w.write("go.mod", goMod)
 	w.env = []string{"GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=mod", "CGO_ENABLED=0", "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}
-	w.run("go", "build", "-tags=adapter", "-buildvcs=false", "-o", executable("adapter"))
+	// The files are named because they are marked ignore, which keeps their imports out of any go.mod around them.
+	w.run("go", "build", "-buildvcs=false", "-o", executable("adapter"), "adapter.go", "robotstest_loop.go")
 	return []string{here + executable("adapter")}
 }
 

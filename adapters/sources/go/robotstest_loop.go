@@ -1,4 +1,4 @@
-//go:build adapter
+//go:build ignore
 
 // This program speaks the robotstest adapter protocol.
 package main

@@ -1,4 +1,4 @@
-//go:build adapter
+//go:build ignore
 
 package main
 

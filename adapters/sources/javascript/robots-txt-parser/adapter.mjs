@@ -14,8 +14,6 @@ await serve({
   match: (robots, query) => robots.canCrawlSync(query.url),
   sitemaps: (robots) => robots.getSitemapsSync(),
   host: (robots) => robots.getPreferredHostSync(),
-  crawl_delay(robots) {
-    const delay = robots.getCrawlDelaySync();
-    return delay === 0 ? null : delay; // zero is how the library says none
-  },
+  // The library says zero for no record, and NaN for one that holds no number.
+  crawl_delay: (robots) => robots.getCrawlDelaySync() || null,
 });

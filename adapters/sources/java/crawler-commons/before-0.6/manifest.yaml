@@ -1,0 +1,1 @@
+package: com.google.code.crawler-commons:crawler-commons

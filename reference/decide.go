@@ -32,10 +32,17 @@ func (f *File) Decide(query spec.Query) Decision {
 	if len(groups) == 0 {
 		return Decision{Verdict: spec.Allow}
 	}
+	if f.reading.has(longDelayBansAll) && f.hasLongDelay(query.Agent) {
+		return Decision{Verdict: spec.Disallow, Group: groups[0].line}
+	}
 	m := f.reading.matcher(f.reading.target(query.URL))
-	matched := f.appendMatches(make([]rule, 0, 8), &m, groups)
 	decision := Decision{Verdict: spec.Allow, Group: groups[0].line}
-	if len(matched) == 0 || m.exempts(matched) {
+	matched := f.appendMatches(make([]rule, 0, 8), &m, groups)
+	if len(matched) == 0 && m.has(starBacksOwnGroup) {
+		groups = f.narrow(f.starGroups(), starGroups)
+		matched = f.appendMatches(matched, &m, groups)
+	}
+	if len(matched) == 0 || m.exempts(matched) || m.has(undecodableAllowed) && m.undecodable() {
 		return decision
 	}
 	winner := m.winner(matched)
@@ -61,7 +68,8 @@ func (f *File) appendMatches(matched []rule, m *matcher, groups []*group) []rule
 			}
 		}
 	}
-	if f.index != nil && headsDecide {
+	inTurn := len(groups) > 1 && m.has(groupsInTurn)
+	if f.index != nil && headsDecide && !inTurn {
 		for _, i := range f.index().lookUp(m.path) {
 			for len(groups) > 0 && groups[0].till <= i {
 				groups = groups[1:]
@@ -75,6 +83,9 @@ func (f *File) appendMatches(matched []rule, m *matcher, groups []*group) []rule
 	for _, g := range groups {
 		for i := g.from; i < g.till; i++ {
 			try(&f.rules[i])
+		}
+		if inTurn && len(matched) > 0 {
+			break
 		}
 	}
 	return matched

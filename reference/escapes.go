@@ -21,12 +21,13 @@ var (
 	questionDecoded         = quirk("escaped-question-decoded", "2.2.2/escaped-delimiters", "Takes %3F in a path for the start of a query.", onRules("Disallow: /a%3Fb", "/a?b"))
 	reservedDecoded         = quirk("reserved-equal-escapes", "2.2.2/other-reserved", "Takes reserved characters such as = and + for equal to their escapes.", onRules("Disallow: /a%2Bb", "/a+b"))
 
-	unsafeASCII      = newAxis("unsafe-ascii")
-	unsafeEncoded    = unsafeASCII.quirk("unsafe-equal-escapes", "2.2.2/bad-escapes", "Takes characters such as |, a space and a stray % for equal to their escapes.", onRules("Disallow: /a|b", "/a%7Cb"))
-	unsafeURLEncoded = unsafeASCII.quirk("unsafe-encoded-in-url", "2.2.2/bad-escapes", "Encodes characters such as | and a space in the URL but not in a rule.", onRules("Disallow: /a|b", "/a|b"))
-	unsafeRuleEncode = unsafeASCII.quirk("unsafe-encoded-in-rule", "2.2.2/bad-escapes", "Encodes characters such as | and a space in a rule but not in the URL.", onRules("Disallow: /a b", "/a b"))
-	unsafeNotPercent = unsafeASCII.quirk("unsafe-but-percent-equal-escapes", "2.2.2/bad-escapes", "Takes characters such as | and a space, but not a stray %, for equal to their escapes.", onRules("Disallow: /a^b", "/a%5Eb"))
-	unsafeAsBrowsers = unsafeASCII.quirk("unsafe-as-in-browsers", "2.2.2/bad-escapes", "Encodes characters such as | and < in a rule, but in the URL only those that browsers do.", onRules("Disallow: /a^b", "/a^b"))
+	unsafeASCII       = newAxis("unsafe-ascii")
+	unsafeEncoded     = unsafeASCII.quirk("unsafe-equal-escapes", "2.2.2/bad-escapes", "Takes characters such as |, a space and a stray % for equal to their escapes.", onRules("Disallow: /a|b", "/a%7Cb"))
+	unsafeURLEncoded  = unsafeASCII.quirk("unsafe-encoded-in-url", "2.2.2/bad-escapes", "Encodes characters such as | and a space in the URL but not in a rule.", onRules("Disallow: /a|b", "/a|b"))
+	unsafeRuleEncode  = unsafeASCII.quirk("unsafe-encoded-in-rule", "2.2.2/bad-escapes", "Encodes characters such as | and a space in a rule but not in the URL.", onRules("Disallow: /a b", "/a b"))
+	unsafeNotPercent  = unsafeASCII.quirk("unsafe-but-percent-equal-escapes", "2.2.2/bad-escapes", "Takes characters such as | and a space, but not a stray %, for equal to their escapes.", onRules("Disallow: /a^b", "/a%5Eb"))
+	unsafeBracesInURL = unsafeASCII.quirk("braces-encoded-in-url", "2.2.2/bad-escapes", "Encodes a space, quotes and angle brackets on both sides, and braces and ^ in the URL only.", onRules("Disallow: /a{b", "/a{b"))
+	unsafeAsBrowsers  = unsafeASCII.quirk("unsafe-as-in-browsers", "2.2.2/bad-escapes", "Encodes characters such as | and < in a rule, but in the URL only those that browsers do.", onRules("Disallow: /a^b", "/a^b"))
 
 	badEscapesEqual     = quirk("non-utf8-escapes-equal", "2.2.2/prefix", "Decodes escapes as UTF-8, so all those that are not UTF-8 are equal.", onRules("Disallow: /%E8", "/%E9"))
 	ruleBracketsEncoded = quirk("rule-brackets-encoded", "2.2.2/same-spelling", "Encodes [ and ] in a rule but not in the URL.", onRules("Disallow: /a[]", "/a[]"))
@@ -47,9 +48,11 @@ type side struct {
 var (
 	ruleSide = &side{ruleNonASCIIRaw, ruleUnreservedKept, ruleHexCaseKept, map[*Quirk]*byteSet{
 		unsafeEncoded: allBut(""), unsafeRuleEncode: allBut(""), unsafeNotPercent: allBut("%"), unsafeAsBrowsers: allBut("%"),
+		unsafeBracesInURL: allBut(`%|^\{}`),
 	}, true}
 	urlSide = &side{urlNonASCIIRaw, urlUnreservedKept, urlHexCaseKept, map[*Quirk]*byteSet{
 		unsafeEncoded: allBut(""), unsafeURLEncoded: allBut(""), unsafeNotPercent: allBut("%"), unsafeAsBrowsers: allBut(`%|^\`),
+		unsafeBracesInURL: allBut(`%|\`),
 	}, false}
 
 	unreserved = setOf(letters + digits + "-._~")

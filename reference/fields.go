@@ -50,18 +50,11 @@ type field struct {
 }
 
 var (
-	badBytes        = newAxis("bad-bytes")
-	nulEndsLine     = badBytes.quirk("nul-ends-line", "2.2/bad-bytes", "Ignores what follows a NUL on its line.", onRules("Disallow: /a\x00b", "/a"))
-	badByteEndsLine = badBytes.quirk("bad-byte-ends-line", "2.2/bad-bytes", "Ignores a line from its first control or invalid byte on.", onRules("Disallow: /a\xffb", "/a"))
-	badLineDropped  = badBytes.quirk("bad-line-dropped", "2.2/bad-bytes", "Ignores a line that holds a control byte or invalid UTF-8.", onRules("Disallow: /a #\xff", "/a"))
-	badBytesDropped = badBytes.quirk("bad-bytes-dropped", "2.2/bad-bytes", "Removes control bytes and invalid UTF-8, and uses the rest.", onRules("Disallow: /a\xffb", "/ab"))
-	badBytesLatin1  = badBytes.quirk("bad-bytes-latin1", "2.2.2/other-encodings", "Reads invalid UTF-8 as Latin-1.", onRules("Disallow: /\xe9", "/%C3%A9"))
-	badBytesMarked  = badBytes.quirk("bad-bytes-replaced", "2.2/bad-bytes", "Reads invalid UTF-8 as U+FFFD.", onRules("Disallow: /\xe9", "/%E9"))
-
-	asciiSpaceTrimmed   = quirk("form-feed-trimmed", "2.2/bad-bytes", "Trims form feeds and vertical tabs like spaces.", onRules("\fDisallow:\v/", "/"))
+	controlTrimming     = newAxis("control-trimming")
+	controlsTrimmed     = controlTrimming.quirk("controls-trimmed", "2.2/bad-bytes", "Trims every control byte like a space.", onRules("\x1cDisallow: /", "/"))
+	asciiSpaceTrimmed   = controlTrimming.quirk("form-feed-trimmed", "2.2/bad-bytes", "Trims form feeds and vertical tabs like spaces.", onRules("\fDisallow:\v/", "/"))
 	unicodeSpaceTrimmed = quirk("unicode-space-trimmed", "2.2/blanks", "Trims Unicode spaces, such as U+00A0, from the end of a value.", onRules("Disallow: /a\u00a0", "/a"))
 	oddIndentTrimmed    = quirk("unicode-indent-trimmed", "2.2/malformed-key", "Trims Unicode spaces around a key and before a value.", onRules("\u00a0Disallow: /", "/"))
-	commentNeedsBlank   = quirk("comment-needs-blank", "2.2.3/comment", "Takes a # that touches a value as part of it.", onRules("Disallow: /a#b", "/a"))
 	colonInValue        = quirk("spaced-colon-starts-value", "2.2/blanks", "Takes a colon that follows a blank for the start of the value.", onRules("Disallow : /", "/"))
 	bareKeyAccepted     = quirk("bare-key-accepted", "2.2/malformed-key", "Takes a key alone on its line for a record with an empty value.", onRules("Disallow: /a\nUser-agent\nDisallow: /b", "/b"))
 	colonOptional       = quirk("colon-optional", "2.2/malformed-key", "Accepts a line of two words with no colon.", onRules("Disallow /", "/"))
@@ -74,7 +67,7 @@ func (r *reading) field(line string, number int) field {
 		line = r.repairBytes(line, number)
 	}
 	content, commented := r.cutComment(line)
-	rawKey, value, found := strings.Cut(content, ":")
+	rawKey, value, found := strings.Cut(r.seekKey(content), ":")
 	if found && endsInBlank(rawKey) && r.has(colonInValue) {
 		value = before(":"+value, " \t")
 	}
@@ -96,14 +89,6 @@ func (r *reading) field(line string, number int) field {
 	}
 }
 
-func (r *reading) cutComment(line string) (content string, commented bool) {
-	content, _, commented = strings.Cut(line, "#")
-	if commented && content != "" && !endsInBlank(content) && r.has(commentNeedsBlank) {
-		content, _, commented = strings.Cut(strings.ReplaceAll(line, "\t#", " #"), " #")
-	}
-	return content, commented
-}
-
 func (r *reading) fieldWithoutColon(text string, number int) field {
 	words, needs := strings.FieldsFunc(text, isBlank), colonOptional
 	if len(words) == 1 {
@@ -121,11 +106,17 @@ func (r *reading) trimOdd(key, value string, number int) (string, string) {
 	if key == "\r" || value == "\r" { // under crKept, a CR is still no value by itself
 		key, value = strings.TrimPrefix(key, "\r"), strings.TrimPrefix(value, "\r")
 	}
-	const asciiSpace = " \t\v\f\r"
-	if k, v := strings.Trim(key, asciiSpace), strings.Trim(value, asciiSpace); (k != key || v != value) && r.at(asciiSpaceTrimmed.axis, number) == asciiSpaceTrimmed {
-		key, value = k, v
+	isControl := func(c rune) bool { return c <= ' ' }
+	if k, v := strings.TrimFunc(key, isControl), strings.TrimFunc(value, isControl); k != key || v != value {
+		const asciiSpace = " \t\v\f\r"
+		switch r.at(controlTrimming, number) {
+		case controlsTrimmed:
+			key, value = k, v
+		case asciiSpaceTrimmed:
+			key, value = strings.Trim(key, asciiSpace), strings.Trim(value, asciiSpace)
+		}
 	}
-	isSpace := func(c rune) bool { return isBlank(c) || c >= utf8.RuneSelf && unicode.IsSpace(c) }
+	isSpace := func(c rune) bool { return isBlank(c) || isWideSpace(c) }
 	if k, v := strings.TrimFunc(key, isSpace), strings.TrimLeftFunc(value, isSpace); (k != key || v != value) && r.at(oddIndentTrimmed.axis, number) == oddIndentTrimmed {
 		key, value = k, v
 	}
@@ -135,48 +126,4 @@ func (r *reading) trimOdd(key, value string, number int) (string, string) {
 	return key, value
 }
 
-// repairBytes deals with the bytes that the grammar admits nowhere.
-func (r *reading) repairBytes(line string, number int) string {
-	first := indexBadByte(line)
-	if first < 0 {
-		return line
-	}
-	switch repair := r.at(badBytes, number); repair {
-	case nil:
-		return line
-	case nulEndsLine:
-		line, _, _ = strings.Cut(line, "\x00")
-		return line
-	case badByteEndsLine:
-		return line[:first]
-	case badLineDropped:
-		return "#"
-	default:
-		return replaceBadBytes(line, repair)
-	}
-}
-
-func replaceBadBytes(line string, repair *Quirk) string {
-	var repaired strings.Builder
-	for i := indexBadByte(line); i >= 0; i = indexBadByte(line) {
-		repaired.WriteString(line[:i])
-		switch {
-		case repair == badBytesDropped:
-		case repair == badBytesMarked && line[i] >= utf8.RuneSelf:
-			repaired.WriteRune(utf8.RuneError)
-		default:
-			repaired.WriteRune(rune(line[i]))
-		}
-		line = line[i+1:]
-	}
-	return repaired.String() + line
-}
-
-func indexBadByte(line string) int {
-	for i, c := range line {
-		if c < ' ' && c != '\t' || c == 0x7F || c == utf8.RuneError && !strings.HasPrefix(line[i:], "\uFFFD") {
-			return i
-		}
-	}
-	return -1
-}
+func isWideSpace(c rune) bool { return c >= utf8.RuneSelf && unicode.IsSpace(c) }

@@ -10,16 +10,17 @@ type File struct {
 	reading reading
 	groups  []group
 	rules   []rule        // of all groups, in file order
-	others  []record      // Sitemap, Host and Clean-param lines
+	others  []record      // the records that belong to no group
 	index   func() *index // nil in a small file
 }
 
 type group struct {
+	number     int // its place in File.groups
 	line       int
 	agents     []string
-	from, till int      // its part of File.rules
-	delays     []string // Crawl-delay values
-	filled     bool     // has a line that ends its run of user-agent lines and is its own
+	from, till int // its part of File.rules
+	delays     []delay
+	filled     bool // has a line that ends its run of user-agent lines and is its own
 }
 
 type record struct {
@@ -46,7 +47,10 @@ var (
 	junkEndsAgentRun    = quirk("junk-ends-agent-run", "2.2/malformed-key", "Starts a new group when a line with no colon parts two user-agent lines.", betweenAgents("Disallow"))
 	emptyRuleInvisible  = quirk("empty-rule-invisible", "2.2/empty-rule", "Skips an empty rule, so its group runs into the next.", betweenAgents("Disallow:"))
 	agentsNotStacked    = quirk("agents-not-stacked", "2.1/group", "Gives the rules only to the last of several user-agent lines.", onFile("User-agent: FooBot\nUser-agent: BarBot\nDisallow: /\n", "/"))
-	earlyRulesForAll    = quirk("early-rules-apply", "2.2.2/rules-before-group", "Takes rules above the first user-agent line for a * group.", onFile("Disallow: /\n", "/"))
+
+	earlyRules       = newAxis("early-rules")
+	earlyRulesForAll = earlyRules.quirk("early-rules-apply", "2.2.2/rules-before-group", "Takes rules above the first user-agent line for a * group.", onFile("Disallow: /\nUser-agent: BarBot\nAllow: /\n", "/"))
+	agentlessForAll  = earlyRules.quirk("agentless-file-applies", "2.2.2/rules-before-group", "Takes a file with no user-agent line for a * group.", onFile("Disallow: /\n", "/"))
 )
 
 // endsAgentRun holds, for each kind of line, the quirk under which it parts user-agent lines.
@@ -83,6 +87,7 @@ type grouper struct {
 	*File
 	current *group // nil where a rule would belong to no group
 	inRun   bool   // a user-agent line would join current
+	early   bool   // the first group has no user-agent line
 	// last is the kind of the line before, and lastOwn that of the last one that was no comment or Sitemap.
 	last, lastOwn fieldKind
 }
@@ -104,7 +109,7 @@ func (g *grouper) add(f field, number int) {
 }
 
 func (g *grouper) startGroup(number int) {
-	g.groups = append(g.groups, group{line: number, from: len(g.rules), till: len(g.rules)})
+	g.groups = append(g.groups, group{number: len(g.groups), line: number, from: len(g.rules), till: len(g.rules)})
 	g.current = &g.groups[len(g.groups)-1]
 }
 
@@ -112,6 +117,9 @@ func (g *grouper) addAgent(value string, number int) {
 	tokens, counts := g.reading.tokens(value, number)
 	if !counts {
 		return
+	}
+	if g.early && g.reading.has(agentlessForAll) {
+		g.groups[0].agents = nil
 	}
 	if !g.inRun || g.reading.has(agentsNotStacked) {
 		g.startGroup(number)
@@ -121,9 +129,9 @@ func (g *grouper) addAgent(value string, number int) {
 }
 
 func (g *grouper) addRule(f field, number int) {
-	if len(g.groups) == 0 && g.reading.has(earlyRulesForAll) {
+	if len(g.groups) == 0 && g.reading.on(earlyRules) != nil {
 		g.startGroup(number)
-		g.current.agents = []string{"*"}
+		g.current.agents, g.early = []string{"*"}, true
 	}
 	if g.current == nil {
 		return
@@ -159,7 +167,9 @@ func (g *grouper) addOther(f field, number int) {
 		g.others = append(g.others, record{f.kind, f.value})
 	case delayKey:
 		if g.current != nil {
-			g.current.delays = append(g.current.delays, f.value)
+			g.current.delays = append(g.current.delays, delay{f.value, len(g.current.agents)})
+		} else if len(g.groups) == 0 {
+			g.others = append(g.others, record{f.kind, f.value})
 		}
 	}
 }

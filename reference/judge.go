@@ -57,8 +57,7 @@ func (j *Judge) Expect(query spec.Query) spec.Expectation {
 		return expect(spec.LevelOpen, "rfc9309/2.2.1/crawler-token")
 	case !isAbsolute(query.URL):
 		return expect(spec.LevelOpen, "rfc9309/2.2.2/relative-url")
-	case strings.ContainsFunc(query.URL, func(c rune) bool { return c <= ' ' || c == '\\' || c == 0x7F }):
-		// URL libraries strip, encode or refuse these, each in its own way.
+	case isMalformed(query.URL):
 		return expect(spec.LevelOpen, "rfc9309/2.2.2/bad-escapes")
 	}
 	if point, split := j.dissent(&j.permitted, query, decision.Verdict, spec.LevelOpen); split {

@@ -1,8 +1,14 @@
 package reference
 
+import (
+	"cmp"
+	"regexp"
+)
+
 var (
 	typosAccepted = quirk("typos-accepted", "2.2/malformed-key", "Accepts common misspellings of the keys, such as Dissallow and Useragent.", onRules("Dissallow: /", "/"))
 	otherTypos    = quirk("more-typos-accepted", "2.2/malformed-key", "Accepts rarer misspellings of the keys, such as Alow and User_agent.", onFile("User_agent: *\nDisallow: /\n", "/"))
+	keysAnywhere  = quirk("keys-found-anywhere", "2.2.4/no-interference", "Seeks a key anywhere on a line, so it finds one inside another record.", onRules("X-Archive-Disallow: /", "/"))
 	keysByPrefix  = quirk("keys-by-prefix", "2.2/malformed-key", "Recognises a key by how it starts, so Disallowed counts.", onRules("Disallowed: /", "/"))
 )
 
@@ -34,4 +40,14 @@ func (r *reading) keyKind(key string, number int) fieldKind {
 		}
 	}
 	return unknownKey
+}
+
+var anyKey = regexp.MustCompile(`(?i)(?:(?:dis)?allow|user-?agent|sitemap|crawl-delay):.*`)
+
+// seekKey returns the line from where its key is taken to start.
+func (r *reading) seekKey(line string) string {
+	if r.has(keysAnywhere) {
+		return cmp.Or(anyKey.FindString(line), line)
+	}
+	return line
 }

@@ -6,6 +6,7 @@ var (
 	pathCaseIgnored = quirk("path-case-ignored", "2.2.2/path-case", "Ignores letter case in paths.", onRules("Disallow: /A", "/a"))
 
 	unanchored          = newAxis("unanchored")
+	urlSearched         = unanchored.quirk("rules-sought-in-whole-url", "2.2.2/from-first-octet", "Seeks every pattern anywhere in the URL, scheme and host included.", onRules("Disallow: /example", "/"))
 	wildcardsUnanchored = unanchored.quirk("wildcard-rules-unanchored", "2.2.2/from-first-octet", "Seeks a pattern that has * or $ anywhere in the path.", onRules("Disallow: /a$", "/b/a"))
 	rulesUnanchored     = unanchored.quirk("rules-unanchored", "2.2.2/from-first-octet", "Seeks every pattern anywhere in the path.", onRules("Disallow: /a", "/b/a"))
 
@@ -13,31 +14,10 @@ var (
 	escapesWhole     = insideEscape.quirk("escapes-match-whole", "2.2.2/inside-escape", "Never begins or ends a match inside an escape.", onRules("Disallow: /*A", "/x%2A"))
 	escapesEverySpot = insideEscape.quirk("escapes-match-as-text", "2.2.2/inside-escape", "Matches inside the escape of any character, however the URL writes it.", onRules("Disallow: /*3D", "/x=y"))
 
-	indexPageOpensDirectory = quirk("index-page-opens-directory", "2.2.2/prefix", "Lets an Allow for index.html or index.htm also open its directory.", onRules("Disallow: /\nAllow: /d/index.html", "/d/"))
+	indexPages              = newAxis("index-pages")
+	indexPageIsDirectory    = indexPages.quirk("index-page-is-directory", "2.2.2/prefix", "Applies any rule for index.html or index.htm to its directory too.", onRules("Disallow: /d/index.html", "/d/"))
+	indexPageOpensDirectory = indexPages.quirk("index-page-opens-directory", "2.2.2/prefix", "Lets an Allow for index.html or index.htm also open its directory.", onRules("Disallow: /\nAllow: /d/index.html", "/d/"))
 )
-
-// glob returns how much of path the pattern consumes at the least, or -1.
-// Taking each piece at its first place is enough, as a * can absorb whatever
-// lies between; so nothing is retried, and time is at worst pattern times path.
-func glob(pattern string, anchored bool, path string) int {
-	piece, pattern, starred := strings.Cut(pattern, "*")
-	if !strings.HasPrefix(path, piece) || anchored && !starred && len(piece) < len(path) {
-		return -1
-	}
-	end := len(piece)
-	for starred {
-		piece, pattern, starred = strings.Cut(pattern, "*")
-		at := strings.Index(path[end:], piece)
-		if at < 0 || anchored && !starred && !strings.HasSuffix(path, piece) {
-			return -1
-		}
-		end += at + len(piece)
-	}
-	if anchored {
-		return len(path)
-	}
-	return end
-}
 
 // matcher compares rules with one target.
 type matcher struct {
@@ -45,17 +25,18 @@ type matcher struct {
 	target
 	ignoreCase bool
 	anywhere   *Quirk
-	indexPages bool
+	indexPages *Quirk
+	globbing   *Quirk
 }
 
 func (r *reading) matcher(t target) matcher {
-	return matcher{r, t, r.has(pathCaseIgnored), r.on(unanchored), r.has(indexPageOpensDirectory)}
+	return matcher{r, t, r.has(pathCaseIgnored), r.on(unanchored), r.on(indexPages), r.on(wildcardSearch)}
 }
 
 // headsDecide reports whether a rule can match only if its head starts the path.
 func (m *matcher) headsDecide() bool {
-	// An Allow for an index page may match its directory, which is shorter than its head.
-	return !m.ignoreCase && m.anywhere == nil && (!m.indexPages || !strings.HasSuffix(m.path, "/"))
+	// A rule for an index page may match its directory, which is shorter than its head.
+	return !m.ignoreCase && m.anywhere == nil && m.globbing != piecesOverlap && (m.indexPages == nil || !strings.HasSuffix(m.path, "/"))
 }
 
 // match returns the rule in the form in which it matched.
@@ -63,10 +44,10 @@ func (m *matcher) match(candidate rule) (rule, bool) {
 	if m.matches(candidate) {
 		return candidate, true
 	}
-	if m.indexPages && candidate.allow {
+	if m.indexPages == indexPageIsDirectory || m.indexPages != nil && candidate.allow {
 		if slash := strings.LastIndexByte(candidate.pattern, '/'); slash >= 0 && strings.HasPrefix(candidate.pattern[slash:], "/index.htm") {
 			directory := candidate.pattern[:slash+1]
-			retry := rule{written: directory + "$", pattern: directory, line: candidate.line, allow: true, anchored: true}
+			retry := rule{written: directory + "$", pattern: directory, line: candidate.line, allow: candidate.allow, anchored: true}
 			return retry, m.matches(retry)
 		}
 	}
@@ -75,12 +56,18 @@ func (m *matcher) match(candidate rule) (rule, bool) {
 
 func (m *matcher) matches(candidate rule) bool {
 	pattern := candidate.pattern
-	if m.anywhere == rulesUnanchored || m.anywhere == wildcardsUnanchored && candidate.needsWildcards() {
+	if m.anywhere == urlSearched || m.anywhere == rulesUnanchored || m.anywhere == wildcardsUnanchored && candidate.needsWildcards() {
 		pattern = "*" + pattern
 	}
 	found := func(pattern, path string) bool {
+		if m.anywhere == urlSearched {
+			path = m.origin + path
+		}
 		if m.ignoreCase {
 			pattern, path = lower(pattern), lower(path)
+		}
+		if m.globbing != nil && strings.Contains(pattern, "*") {
+			return globs[m.globbing](pattern, candidate.anchored, path)
 		}
 		return glob(pattern, candidate.anchored, path) >= 0
 	}

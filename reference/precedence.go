@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 var (
@@ -27,10 +28,11 @@ var (
 	lengthFewest   = measure.quirk("length-fewest-consumed", "2.2.2/length-measure", "Ranks a rule by the least of the URL that it can match.", onRules("Allow: /abcd\nDisallow: /*x", "/abcdex"))
 	lengthMost     = measure.quirk("length-most-consumed", "2.2.2/length-measure", "Ranks a rule by the most of the URL that it can match.", onRules("Allow: /a\nDisallow: /*", "/ab"))
 
-	lengthEncoding = newAxis("length-encoding")
-	lengthWritten  = lengthEncoding.quirk("length-as-written", "2.2.2/length-encoding", "Measures a rule as it is written, before encoding.", onRules("Allow: /é\nDisallow: /*abcd", "/%C3%A9abcd"))
-	lengthDecoded  = lengthEncoding.quirk("length-decoded", "2.2.2/length-encoding", "Counts an escape as one octet in a rule's length.", onRules("Allow: /%C3%A9\nDisallow: /*abcd", "/%C3%A9abcd"))
-	lengthEscaped  = lengthEncoding.quirk("length-reserved-escaped", "2.2.2/length-encoding", "Counts a reserved character as its three-octet escape in a rule's length.", onRules("Allow: /*abc\nDisallow: /=,", "/=,abc"))
+	lengthEncoding     = newAxis("length-encoding")
+	lengthWritten      = lengthEncoding.quirk("length-as-written", "2.2.2/length-encoding", "Measures a rule as it is written, before encoding.", onRules("Allow: /é\nDisallow: /*abcd", "/%C3%A9abcd"))
+	lengthDecoded      = lengthEncoding.quirk("length-decoded", "2.2.2/length-encoding", "Counts an escape as one octet in a rule's length.", onRules("Allow: /%C3%A9\nDisallow: /*abcd", "/%C3%A9abcd"))
+	lengthInCharacters = lengthEncoding.quirk("length-in-characters", "2.2.2/most-specific", "Counts a rule's characters, not its octets.", onRules("Allow: /abcdef\nDisallow: /*ツツツ", "/abcdefツツツ"))
+	lengthEscaped      = lengthEncoding.quirk("length-reserved-escaped", "2.2.2/length-encoding", "Counts a reserved character as its three-octet escape in a rule's length.", onRules("Allow: /*abc\nDisallow: /=,", "/=,abc"))
 )
 
 // winner picks the deciding rule among those that match, which are in file order.
@@ -118,6 +120,8 @@ func (m *matcher) octets(text string) int {
 		switch m.on(lengthEncoding) {
 		case lengthDecoded:
 			return len(text) - 2*escapes
+		case lengthInCharacters:
+			return utf8.RuneCountInString(unescape(text))
 		case lengthEscaped:
 			return len(text) + escapable
 		}

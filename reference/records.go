@@ -15,6 +15,7 @@ func onHost(lines string) Witness { return onRules(lines, "/").asking(spec.CanHo
 
 var (
 	sitemapsValidated  = quirk("sitemaps-validated", "records/sitemap/irregular", "Drops a Sitemap that is not an absolute http or https URL.", onSitemap("/s.xml"))
+	sitemapsResolved   = quirk("sitemaps-resolved", "records/sitemap/irregular", "Resolves a relative Sitemap against the site.", onSitemap("/t.xml"))
 	emptySitemapListed = quirk("empty-sitemap-listed", "records/sitemap/irregular", "Lists a Sitemap line that has no value.", onSitemap("\nSitemap: https://example.com/s.xml"))
 	lineEndAsValue     = quirk("line-end-as-value", "records/sitemap/irregular", "Takes the line end for the value of an empty Sitemap or Host.", onSitemap(""))
 	sitemapsDecoded    = quirk("sitemaps-decoded", "records/sitemap/listed", "Decodes the escapes in a Sitemap's URL.", onSitemap("https://example.com/a%2Fb.xml"))
@@ -33,7 +34,7 @@ const (
 // Records returns the file's other records as they apply to a query.
 func (f *File) Records(query spec.Query) spec.Answer {
 	cleaned := cleanURL(query.URL, f.values(cleanParamKey))
-	return spec.Answer{Sitemaps: f.sitemaps(), Host: f.host(), CrawlDelay: f.crawlDelay(query.Agent), CleanURL: &cleaned}
+	return spec.Answer{Sitemaps: f.sitemaps(query.URL), Host: f.host(), CrawlDelay: f.reportedDelay(query.Agent), CleanURL: &cleaned}
 }
 
 func (f *File) values(kind fieldKind) []string {
@@ -50,8 +51,15 @@ func (f *File) values(kind fieldKind) []string {
 	return values
 }
 
-func (f *File) sitemaps() []string {
+func (f *File) sitemaps(page string) []string {
 	urls := f.values(sitemapKey)
+	if f.reading.has(sitemapsResolved) {
+		for i, url := range urls {
+			if !strings.Contains(url, "://") {
+				urls[i] = strings.TrimSuffix(page, afterAuthority(page)) + "/" + strings.TrimPrefix(url, "/")
+			}
+		}
+	}
 	if f.reading.has(sitemapsDecoded) {
 		for i, url := range urls {
 			urls[i] = strings.ToValidUTF8(unescape(url), "\uFFFD")

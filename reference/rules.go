@@ -25,7 +25,9 @@ var (
 	emptyDisallowAllowsRoot = emptyDisallow.quirk("empty-disallow-allows-root", "2.2/empty-rule", "Reads an empty Disallow as Allow: /.", onRules("Disallow: /\nDisallow:", "/"))
 	emptyDisallowAllowsAll  = emptyDisallow.quirk("empty-disallow-allows-all", "2.2/empty-rule", "Lets an empty Disallow cancel the rules below it.", onRules("Disallow:\nDisallow: /a", "/a"))
 	emptyDisallowBansAll    = emptyDisallow.quirk("empty-disallow-bans-all", "2.2/empty-rule", "Reads an empty Disallow as a ban on everything.", onRules("Disallow:", "/"))
-	emptyAllowAllowsAll     = quirk("empty-allow-allows-all", "2.2/empty-rule", "Lets an empty Allow cancel the rules below it.", onRules("Allow:\nDisallow: /a", "/a"))
+	emptyAllow              = newAxis("empty-allow")
+	emptyAllowBansAll       = emptyAllow.quirk("empty-allow-bans-all", "2.2/empty-rule", "Reads an empty Allow as a ban on everything.", onRules("Allow:", "/"))
+	emptyAllowAllowsAll     = emptyAllow.quirk("empty-allow-allows-all", "2.2/empty-rule", "Lets an empty Allow cancel the rules below it.", onRules("Allow:\nDisallow: /a", "/a"))
 	allowIgnored            = quirk("allow-ignored", "2.2.2/compare-rules", "Does not know Allow.", onRules("Allow: /a\nDisallow: /", "/a"))
 
 	noSlash         = newAxis("no-leading-slash")
@@ -50,14 +52,20 @@ var (
 	innerDollarEnds = innerDollar.quirk("inner-dollar-ends", "2.2.3/inner-dollar", "Takes the first $ for the end anchor, wherever it stands.", onRules("Disallow: /a$b", "/a"))
 	innerDollarVoid = innerDollar.quirk("inner-dollar-never-matches", "2.2.3/inner-dollar", "Never matches a pattern with a $ before its end.", onRules("Disallow: /a$b", "/a$b"))
 
-	noWildcards       = quirk("no-wildcards", "2.2.3/wildcard", "Takes * in a pattern for an ordinary character.", onRules("Disallow: /*b", "/ab"))
-	noEndAnchor       = quirk("no-end-anchor", "2.2.3/end-anchor", "Takes a final $ for an ordinary character.", onRules("Disallow: /a$", "/a"))
-	anchorAlsoLiteral = quirk("anchor-also-literal", "2.2.3/end-anchor", "Lets a final $ match a $ in the URL as well as its end.", onRules("Disallow: /a$", "/a$b"))
-	ruleTailDrops     = quirk("rule-drops-empty-parts", "2.2.2/prefix", "Reads a pattern as a URL, so a ; or %23 that ends it is lost.", onRules("Disallow: /a;", "/a"))
-	ruleQuestionDrops = quirk("rule-drops-empty-query", "2.2.2/prefix", "Drops a ? that ends a pattern.", onRules("Disallow: /a?", "/a"))
+	noWildcards        = quirk("no-wildcards", "2.2.3/wildcard", "Takes * in a pattern for an ordinary character.", onRules("Disallow: /*b", "/ab"))
+	noEndAnchor        = quirk("no-end-anchor", "2.2.3/end-anchor", "Takes a final $ for an ordinary character.", onRules("Disallow: /a$", "/a"))
+	escapedSpecialsAct = quirk("escaped-specials-act", "2.2.2/same-spelling", "Decodes a pattern first, so %2A is a wildcard and %24 an end anchor.", onRules("Disallow: /a%24", "/a%24"))
+	colonDropsRule     = quirk("colon-drops-rule", "2.2/pattern-characters", "Skips a rule that has a colon in its pattern.", onRules("Disallow: /a:b", "/a:b"))
+	wideSpaceDropsRule = quirk("unicode-space-drops-rule", "2.2/pattern-characters", "Skips a rule that has a Unicode space, such as U+00A0, inside its pattern.", onRules("Disallow: /a\u00a0b", "/a%C2%A0b"))
+	anchorAlsoLiteral  = quirk("anchor-also-literal", "2.2.3/end-anchor", "Lets a final $ match a $ in the URL as well as its end.", onRules("Disallow: /a$", "/a$b"))
+	ruleTailDrops      = quirk("rule-drops-empty-parts", "2.2.2/prefix", "Reads a pattern as a URL, so a ; or %23 that ends it is lost.", onRules("Disallow: /a;", "/a"))
+	ruleQuestionDrops  = quirk("rule-drops-empty-query", "2.2.2/prefix", "Drops a ? that ends a pattern.", onRules("Disallow: /a?", "/a"))
 )
 
-var plainBytes = setOf(letters + digits + "-._~/")
+var (
+	plainBytes     = setOf(letters + digits + "-._~/")
+	decodeSpecials = strings.NewReplacer("%2A", "*", "%2a", "*", "%24", "$")
+)
 
 // appendRules adds the rules on one line, and reports whether the line counts as a rule.
 func (r *reading) appendRules(rules []rule, f field, number int) (_ []rule, counts bool) {
@@ -70,6 +78,10 @@ func (r *reading) appendRules(rules []rule, f field, number int) (_ []rule, coun
 	case f.value[0] == '/' && !strings.HasPrefix(f.value, "//") && plainBytes.covers(f.value):
 		base.written, base.pattern, base.head, base.plain = f.value, f.value, len(f.value), true
 		return append(rules, base), true
+	case r.has(colonDropsRule) && strings.Contains(f.value, ":"), r.has(wideSpaceDropsRule) && strings.ContainsFunc(f.value, isWideSpace):
+		return rules, false
+	case r.has(escapedSpecialsAct):
+		f.value = decodeSpecials.Replace(f.value)
 	}
 	for _, written := range r.splitAtBlanks(f.value, number) {
 		if written, ok := r.repairStart(written, number); ok {
@@ -81,7 +93,8 @@ func (r *reading) appendRules(rules []rule, f field, number int) (_ []rule, coun
 
 func (r *reading) appendEmptyRule(rules []rule, empty rule) []rule {
 	if empty.allow {
-		if r.has(emptyAllowAllowsAll) {
+		if reading := r.on(emptyAllow); reading != nil {
+			empty.allow = reading == emptyAllowAllowsAll
 			return append(rules, empty)
 		}
 		return rules

@@ -403,3 +403,15 @@ cases:
     - {agent: MJ, allow: /a, google: disallow, requires: rfc9309/2.2.1/malformed-token}
     - {agent: FooBot/1.0, allow: /a, profiles: google}
     - {agent: Mozilla/5.0 (compatible; FooBot/1.0), allow: /a, profiles: google}
+
+- id: agents/one-letter-name
+  requires: rfc9309/2.2.1/star-fallback
+  why: Where the longest user-agent value wins, a name of one letter is no longer than the * above it.
+  robots: |
+    User-agent: *
+    Disallow: /a
+
+    User-agent: Q
+    Disallow: /b
+  checks:
+    - {agent: Q, allow: /a, disallow: /b}

@@ -149,9 +149,16 @@ cases:
 - id: bytes/control-characters
   requires: rfc9309/2.3.1.5/every-line
   why: Ctrl-Z and Ctrl-D end a text stream on some systems, and 0xFF equals EOF in a signed char.
-  robots: {escaped: 'User-agent: *\n\x1a\nDisallow: /a\n\x04\nDisallow: /b\n\xff\nDisallow: /c\n\x1b[0m\x7f\nAllow: /c/d\n'}
+  robots: {escaped: 'User-agent: *\n\x1a\nDisallow: /a\n\x04\nDisallow: /b\n\xff\nDisallow: /c\nAllow: /c/d\n'}
   checks:
     - {allow: /c/d, disallow: [/a, /b, /c]}
+
+- id: bytes/terminal-codes
+  requires: rfc9309/2.3.1.5/every-line
+  why: A file pasted from a terminal may keep a colour code or a delete character on a line of its own.
+  robots: {escaped: 'User-agent: *\nDisallow: /a\n\x1b[0m\x7f\nAllow: /a/b\n'}
+  checks:
+    - {allow: /a/b, disallow: /a}
 
 - id: bytes/controls-in-comment
   requires: rfc9309/2.2/bad-bytes
@@ -184,3 +191,10 @@ cases:
       - 'D\x00i\x00s\x00a\x00l\x00l\x00o\x00w\x00:\x00/\x00\n\x00'
   checks:
     - {allow: /a}
+
+- id: bytes/bom-then-indent
+  requires: rfc9309/2.2/bom
+  why: A line that is trimmed before its byte order mark is removed keeps its indent.
+  robots: {escaped: '\xef\xbb\xbf  User-agent: *\n  Disallow: /a\n'}
+  checks:
+    - {disallow: /a, allow: /b}

@@ -103,7 +103,8 @@ cases:
     Disallow: /%EF%F3%F2%FC
     Disallow: /x%FF
   checks:
-    - {disallow: [/caf%E9, /%EF%F3%F2%FC, /x%FF], allow: [/caf%E8, /caf, /%F1%E0%E9%F2, /x%FE]}
+    - {disallow: [/caf%E9, /%EF%F3%F2%FC, /x%FF], allow: /caf}
+    - {allow: [/caf%E8, /%F1%E0%E9%F2, /x%FE], disallow: /caf%E9%E8, requires: rfc9309/2.2.2/prefix}
 
 - id: encoding/case-of-other-alphabets
   requires: rfc9309/2.2.2/path-case
@@ -461,3 +462,23 @@ cases:
   checks:
     - {disallow: [/x%2A, /y%20, /z%C3%A9]}
     - {disallow: /x*, google: allow, yandex: allow}
+
+- id: encoding/brackets-on-both-sides
+  requires: rfc9309/2.2.2/same-spelling
+  why: A library that encodes brackets in a rule, and takes the URL as it comes, never matches a form's array.
+  robots: |
+    User-agent: *
+    Disallow: /list?size[]=
+    Disallow: /list?fit%5B%5D=
+  checks:
+    - {disallow: ["/list?size[]=9", "/list?fit%5B%5D=slim"], allow: "/list?size=9"}
+
+- id: encoding/unreserved-escape-after-a-star
+  requires: rfc9309/2.2.2/decode-unreserved-rule
+  why: Each piece of a pattern is decoded, not only the one before the first star.
+  robots: |
+    User-agent: *
+    Disallow: /*%7Ez
+  checks:
+    - {disallow: /x/~z, google: {want: allow, requires: google/encoding/rules-only}, yandex: {want: allow, requires: yandex/encoding/as-written}}
+    - {allow: /x/z}

@@ -725,3 +725,54 @@ cases:
   checks:
     - {allow: /a}
     - {agent: BarBot, disallow: /a, requires: rfc9309/2.3.1.5/every-line}
+
+- id: groups/comment-opens-a-paragraph-of-rules
+  requires: rfc9309/2.1/blank-lines
+  why: Owners part a long group into paragraphs, each under a comment. A grammar of records takes the second for a syntax error.
+  robots: |
+    User-agent: *
+    Disallow: /a
+
+    # Shop
+    Disallow: /b
+  checks:
+    - {disallow: [/a, /b], allow: /c}
+
+- id: groups/commented-empty-rule-ends-a-stack
+  requires: rfc9309/2.2/empty-rule
+  why: Once the comment is gone the rule is empty, and it still closes the group of both agents above it.
+  robots: |
+    User-agent: BazBot
+    User-agent: FooBot
+    Disallow: # nothing
+    User-agent: BarBot
+    Disallow: /a
+  checks:
+    - {allow: /a}
+    - {agent: BarBot, disallow: /a}
+
+- id: groups/named-twice-then-merged
+  requires: rfc9309/2.2.1/merge-groups
+  why: A count of matching lines reaches two within the first group, and the search has to go on all the same.
+  robots: |
+    User-agent: FooBot
+    User-agent: foobot
+    Disallow: /a
+
+    User-agent: FooBot
+    Disallow: /b
+  checks:
+    - {disallow: [/a, /b], allow: /c}
+
+- id: groups/second-star-inside-a-stack
+  requires: rfc9309/2.2.1/merge-star-groups
+  why: The second * group does not look like one from its first line.
+  robots: |
+    User-agent: *
+    Disallow: /a
+
+    User-agent: BarBot
+    User-agent: *
+    Disallow: /b
+  checks:
+    - {disallow: [/a, /b], allow: /c}

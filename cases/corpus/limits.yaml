@@ -86,6 +86,32 @@ cases:
       - '\nDisallow: /géz\n'
   checks:
     - {disallow: [/a%C3%A9z, /b%C3%A9z, /c%C3%A9z, /d%C3%A9z, /e%C3%A9z, /f%C3%A9z, /g%C3%A9z], yandex: allow}
+    - {allow: [/a%C3%A9, /b%C3%A9, /c%C3%A9, /d%C3%A9, /e%C3%A9, /f%C3%A9, /g%C3%A9]}
+
+- id: limits/keys-across-chunks
+  requires: rfc9309/2.5/minimum-limit
+  why: A block ends inside a key at 2, 4, 8, 16, 32, 64, 128 and 256 KiB, and neither half of the line is a rule.
+  robots:
+    escaped:
+      - 'User-agent: *\n'
+      - {text: '# padding\n', until: 2043}
+      - '\nDisallow: /2k\n'
+      - {text: '# padding\n', until: 4091}
+      - '\nDisallow: /4k\n'
+      - {text: '# padding\n', until: 8187}
+      - '\nDisallow: /8k\n'
+      - {text: '# padding\n', until: 16379}
+      - '\nDisallow: /16k\n'
+      - {text: '# padding\n', until: 32763}
+      - '\nDisallow: /32k\n'
+      - {text: '# padding\n', until: 65531}
+      - '\nDisallow: /64k\n'
+      - {text: '# padding\n', until: 131067}
+      - '\nDisallow: /128k\n'
+      - {text: '# padding\n', until: 262139}
+      - '\nDisallow: /256k\n'
+  checks:
+    - {disallow: [/2k, /4k, /8k, /16k, /32k, /64k, /128k, /256k], allow: /1k}
 
 - id: limits/late-first-group
   requires: rfc9309/2.5/minimum-limit

@@ -64,7 +64,8 @@ cases:
       - '# x\u0085Disallow: /a\n# x\u2028Disallow: /b\n# x\u2029Disallow: /c\n'
       - '# x\u2028Allow: /d/e\nDisallow: /f # x\u2028y\n'
   checks:
-    - {allow: [/a, /b, /c], disallow: [/d/e, /f]}
+    - {allow: [/a, /b], disallow: /d/e}
+    - {allow: /c, disallow: /f, requires: rfc9309/2.2.3/comment}
 
 - id: lines/unicode-separators-in-patterns
   requires: rfc9309/2.2/line-ends
@@ -231,7 +232,8 @@ cases:
   robots: {escaped: 'User-agent: *\nDisallow: /a\u00a0\nDisallow: /b\u3000\nDisallow: /c\u2003\nDisallow: /d\u00a0e\n'}
   checks:
     - {allow: [/a, /b, /c, /d]}
-    - {disallow: [/a%C2%A0, /b%E3%80%80, /c%E2%80%83, /d%C2%A0e], yandex: allow}
+    - {disallow: [/a%C2%A0, /b%E3%80%80, /c%E2%80%83], yandex: allow}
+    - {disallow: /d%C2%A0e, requires: rfc9309/2.2/pattern-characters, yandex: allow}
 
 - id: lines/last-byte-looks-like-a-space
   requires: rfc9309/2.2/blanks

@@ -519,3 +519,29 @@ cases:
   checks:
     - {allow: /%C3%A9abcd, yandex: disallow}
     - {allow: /%C3%BCabcd}
+
+- id: precedence/dots-count-once
+  requires: rfc9309/2.2.2/most-specific
+  why: In the regular expression made from a pattern, each dot gains a backslash, which is no octet of the rule.
+  robots: |
+    User-agent: *
+    Disallow: /*.1.2.3
+    Allow: /v.1.2.3/d
+  checks:
+    - {allow: /v.1.2.3/d, disallow: /v.1.2.3/e}
+
+- id: precedence/anchored-tie-across-groups
+  requires: rfc9309/2.2.2/tie
+  why: Exact rules are often kept in a table of their own, where a later group overwrites an earlier one.
+  robots: |
+    User-agent: FooBot
+    Allow: /a$
+    Disallow: /b$
+
+    User-agent: FooBot
+    Disallow: /a$
+    Allow: /b$
+    Disallow: /c$
+  checks:
+    - {allow: [/a, /b]}
+    - {disallow: /c, requires: rfc9309/2.2.1/merge-groups}

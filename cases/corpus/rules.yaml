@@ -452,3 +452,18 @@ cases:
     - {allow: [/a, /ab, /a%20b, /d]}
     - {disallow: /a b, profiles: google}
     - {allow: /e, disallow: /x, requires: rfc9309/2.3.1.5/every-line}
+
+- id: rules/leading-double-slash
+  requires: rfc9309/2.2.2/prefix
+  why: A URL library takes a pattern that starts with two slashes for a host, and leaves little or nothing of it.
+  robots: |
+    User-agent: *
+    Disallow: //
+
+    User-agent: BarBot
+    Disallow: /
+    Allow: //a
+    Allow: /a
+  checks:
+    - {allow: [/, /a]}
+    - {agent: BarBot, allow: //a, disallow: //b}

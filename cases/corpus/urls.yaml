@@ -125,8 +125,9 @@ cases:
     Disallow: /e
     Allow: /e/*open
   checks:
-    - {disallow: ["/a#top", "/a#", "/a#x#y", "/b?c#top", "/e/x#open"], allow: ["/x#secret", "/x?y#secret", "/d#x?y"]}
+    - {disallow: ["/a#top", "/a#", "/b?c#top", "/e/x#open"], allow: ["/x#secret", "/x?y#secret", "/d#x?y"]}
     - {disallow: "/e#top", requires: rfc9309/2.2.2/prefix}
+    - {disallow: "/a#x#y", profiles: google, requires: google/matching/pattern}
 
 - id: urls/empty-path
   requires: rfc9309/2.2.2/empty-path
@@ -238,3 +239,12 @@ cases:
     - {allow: /robots.txt}
     - {agent: BarBot, allow: /robots.txt}
     - {agent: BazBot, disallow: "/robots.txt?a", allow: /robots%2Etxt}
+
+- id: urls/every-part-at-once
+  requires: rfc9309/2.2.2/fragment
+  why: A hand-written splitter has a branch for a port and one for a query, and each has to drop the fragment.
+  robots: |
+    User-agent: *
+    Disallow: /a?b$
+  checks:
+    - {disallow: "https://example.com:8443/a?b#c", allow: "https://example.com:8443/a?bc#d"}

@@ -5,6 +5,7 @@
 package textfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -33,14 +34,30 @@ func Load(path string, limitMiB int) ([]byte, error) {
 
 // Read returns text without its byte order mark, and as UTF-8 if that mark says
 // UTF-16, which PowerShell's `>` writes. Line ends are left as they are. It
-// stops reading, and fails, once the text passes the limit.
+// stops reading, and fails, once the text passes the limit. It also fails if
+// the text has more than 40,000 lines and values for each MiB of the limit.
 func Read(r io.Reader, limitMiB int) ([]byte, error) {
 	limit := int64(limitMiB) << 20
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), limit+1))
 	if int64(len(text)) > limit {
 		return nil, fmt.Errorf("larger than the limit of %d MiB", limitMiB)
 	}
+	if most := limitMiB * valuesPerMiB; countValues(text) > most {
+		return nil, fmt.Errorf("more than the limit of %d lines and values", most)
+	}
 	return text, err
+}
+
+// A decoder spends up to 200 bytes on a value, however short, so a limit on
+// size alone would let a file of "a,a,a" take a hundred times its size in memory.
+const valuesPerMiB = 40_000
+
+// countValues counts whatever can start a value in JSON, YAML or textproto.
+func countValues(text []byte) (count int) {
+	for _, start := range []string{",", "[", "{", "<", "- ", "? ", ": "} {
+		count += bytes.Count(text, []byte(start))
+	}
+	return count + max(bytes.Count(text, []byte("\n")), bytes.Count(text, []byte("\r")))
 }
 
 // Replace writes data to path, or leaves what is there as it was. It makes any

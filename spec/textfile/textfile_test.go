@@ -29,6 +29,15 @@ func TestReadGivesPlainUTF8(t *testing.T) {
 	}
 }
 
+func TestReadRefusesAFloodOfTinyValues(t *testing.T) {
+	for _, value := range []string{"a,", "tests{}", "tests<>", "- ", "a\r\n"} {
+		_, err := Read(strings.NewReader(strings.Repeat(value, valuesPerMiB)), 1)
+		require.NoError(t, err, value)
+		_, err = Read(strings.NewReader(strings.Repeat(value, valuesPerMiB+1)), 1)
+		assert.EqualError(t, err, "more than the limit of 40000 lines and values", value)
+	}
+}
+
 func TestReadStopsAtTheLimit(t *testing.T) {
 	text, err := Read(strings.NewReader(strings.Repeat("a", 1<<20)), 1)
 	require.NoError(t, err)

@@ -42,7 +42,7 @@ type outline struct {
 func outlineOf(text string) outline {
 	var o outline
 	run, ruled := 0, false // where the current run of agents starts, and whether a rule has ended it
-	for _, line := range scan.Split(text) {
+	for line := range scan.Lines(text) {
 		switch key := line.Key(); {
 		case strings.HasPrefix(key, "us"):
 			if ruled {

@@ -2,7 +2,11 @@
 // byte. It decides nothing about meaning: it only shows where to aim an edit.
 package scan
 
-import "strings"
+import (
+	"iter"
+	"slices"
+	"strings"
+)
 
 // Line is one line. Its parts, in order, add up to the text that it came from.
 type Line struct {
@@ -26,19 +30,26 @@ const blanks = " \t"
 
 // Split cuts text at every CR, LF and CRLF.
 func Split(text string) []Line {
-	lines := make([]Line, 0, strings.Count(text, "\n")+1)
-	for text != "" {
-		end, next := len(text), len(text)
-		if i := strings.IndexAny(text, "\r\n"); i >= 0 {
-			end, next = i, i+1
-			if strings.HasPrefix(text[i:], "\r\n") {
-				next++
+	return slices.AppendSeq(make([]Line, 0, strings.Count(text, "\n")+1), Lines(text))
+}
+
+// Lines is Split, one line at a time.
+func Lines(text string) iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		for rest := text; rest != ""; {
+			end, next := len(rest), len(rest)
+			if i := strings.IndexAny(rest, "\r\n"); i >= 0 {
+				end, next = i, i+1
+				if strings.HasPrefix(rest[i:], "\r\n") {
+					next++
+				}
 			}
+			if !yield(cut(rest[:end], rest[end:next])) {
+				return
+			}
+			rest = rest[next:]
 		}
-		lines = append(lines, cut(text[:end], text[end:next]))
-		text = text[next:]
 	}
-	return lines
 }
 
 func cut(text, end string) Line {

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/robotstest/robotstest/adapters/process/testdata/rogue"
+	"github.com/robotstest/robotstest/results"
 )
 
 func init() { programs["rogue"] = rogue.Main }
@@ -60,10 +61,10 @@ func TestOutputThatCannotBeWrittenIsNoSuccess(t *testing.T) {
 	fullDisk, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
 	require.NoError(t, err)
 	for stdout, complaint := range map[*os.File]string{closedPipe: "^$", fullDisk: "no space left"} {
-		for _, command := range []string{"run", "compare"} {
+		for _, command := range [][]string{{"run", "--case=examples"}, {"compare", "--case=examples"}, {"fuzz", "--count=1"}} {
 			watch := rogue.NewWatch(t)
 			var stderr strings.Builder
-			program := exec.CommandContext(t.Context(), "robotstest", command, "--exec", "rogue spawn start", "--case", "examples")
+			program := exec.CommandContext(t.Context(), "robotstest", append(command, "--exec", "rogue spawn start")...)
 			program.Stdout, program.Stderr = stdout, &stderr
 			require.Error(t, program.Run())
 			assert.Equal(t, exitCouldNotRun, program.ProcessState.ExitCode())
@@ -71,6 +72,62 @@ func TestOutputThatCannotBeWrittenIsNoSuccess(t *testing.T) {
 			watch.Born()()
 		}
 		require.NoError(t, stdout.Close())
+	}
+}
+
+func TestCtrlCKeepsWhatACampaignFound(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send Ctrl-C to one process")
+	}
+	// Only the campaign proper has this file, so the stall shows that fitting is over.
+	const trigger = "/only-here"
+	watch, folder := rogue.NewWatch(t), t.TempDir()
+	own := filepath.Join(folder, "own.txt")
+	require.NoError(t, os.WriteFile(own, []byte("User-agent: *\nDisallow: "+trigger+"\n"), 0o600))
+	var output strings.Builder
+	program := exec.CommandContext(t.Context(), "robotstest", "fuzz", "--exec", "rogue stall "+trigger, "--from", own, "--for", "1h", "--out", folder)
+	program.Stdout = &output
+	require.NoError(t, program.Start())
+	requireDeath := watch.Born()
+	require.NoError(t, program.Process.Signal(os.Interrupt))
+	require.Error(t, program.Wait())
+
+	assert.Equal(t, exitInterrupted, program.ProcessState.ExitCode())
+	assert.Contains(t, output.String(), "Interrupted: this is what had been found")
+	requireDeath()
+	stored, err := results.LoadCampaign(filepath.Join(folder, "fuzz.json"))
+	require.NoError(t, err)
+	assert.True(t, stored.Interrupted)
+}
+
+// A limit on the size of files stands in for a full disk: a write fails half way.
+func TestAWriteThatFailsLeavesTheOldFiles(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("needs ulimit")
+	}
+	stored, err := filepath.Abs(filepath.Join("testdata", "format-1", "result.json"))
+	require.NoError(t, err)
+	for _, command := range []string{
+		"run google --case groups --save json=google.json",
+		"run google --case groups --baseline new.baseline --update",
+		"compare google --profile rfc9309 --case groups --out .",
+		"fuzz rfc9309 google --count 1 --out .",
+		"cases export --case groups --out google.json",
+		"report " + shellLine(stored) + " --out site",
+	} {
+		folder := t.TempDir()
+		require.NoError(t, os.WriteFile(filepath.Join(folder, "google.json"), []byte("old"), 0o600))
+		program := exec.CommandContext(t.Context(), "sh", "-c", "ulimit -f 1; exec robotstest "+command)
+		program.Dir, program.Env = folder, append(os.Environ(), "TMPDIR="+folder)
+		output, _ := program.CombinedOutput()
+		assert.Equal(t, exitCouldNotRun, program.ProcessState.ExitCode(), command)
+		assert.Contains(t, string(output), "file too large", command)
+		left, err := os.ReadDir(folder)
+		require.NoError(t, err)
+		assert.Len(t, left, 1, command)
+		old, err := os.ReadFile(filepath.Join(folder, "google.json"))
+		require.NoError(t, err)
+		assert.Equal(t, "old", string(old), command)
 	}
 }
 

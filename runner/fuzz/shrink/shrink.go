@@ -19,13 +19,17 @@ type Example struct {
 	spec.Query
 }
 
-// maxTries bounds the calls of the predicate for one example.
-const maxTries = 6000
+// These bound the work on one example. The bytes run out first
+// where the size of the file is the very cause, and no line of it can go.
+const (
+	maxTries      = 6000
+	maxSpareBytes = 32 << 20
+)
 
 // Minimize returns the simplest example it can reach for which keeps holds.
 // It never asks twice about one example. When ctx ends it returns the best so far.
 func Minimize(ctx context.Context, example Example, keeps func(Example) bool) Example {
-	s := &shrinker{ctx: ctx, keeps: keeps, tried: map[uint64]bool{}}
+	s := &shrinker{ctx: ctx, keeps: keeps, tried: map[uint64]bool{}, bytesLeft: maxSpareBytes + 4*len(example.Robots)}
 	s.adopt(example)
 	// Each pass runs only once the cheaper ones above it have nothing left to do.
 	passes := []func(){s.dropLines, s.tidyLines, s.spellPlainly, s.simplifyAgent, s.dropEverywhere, s.shortenAgent, s.dropBytes, s.restructure, s.renameLetters}
@@ -39,16 +43,19 @@ func Minimize(ctx context.Context, example Example, keeps func(Example) bool) Ex
 }
 
 type shrinker struct {
-	ctx   context.Context
-	keeps func(Example) bool
-	tried map[uint64]bool
+	ctx       context.Context
+	keeps     func(Example) bool
+	tried     map[uint64]bool
+	bytesLeft int
 
 	best  Example
 	cost  cost
 	lines []scan.Line // of best.Robots
 }
 
-func (s *shrinker) spent() bool { return len(s.tried) >= maxTries || s.ctx.Err() != nil }
+func (s *shrinker) spent() bool {
+	return len(s.tried) >= maxTries || s.bytesLeft < 0 || s.ctx.Err() != nil
+}
 
 func (s *shrinker) adopt(e Example) {
 	s.best, s.lines = e, scan.Split(e.Robots)
@@ -60,6 +67,7 @@ func (s *shrinker) try(e Example) bool {
 	if s.spent() || !isName(e.Agent) && isName(s.best.Agent) || !utf8.ValidString(e.Agent+" "+e.URL) {
 		return false
 	}
+	s.bytesLeft -= len(e.Robots)
 	key := maphash.Comparable(seed, e)
 	if s.tried[key] || !costOf(e).below(s.cost) {
 		return false

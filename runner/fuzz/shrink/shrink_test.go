@@ -68,6 +68,13 @@ func TestALargeFileTakesFewQuestions(t *testing.T) {
 	assert.Less(t, asked, 500)
 }
 
+func TestAFileThatHasToBeLargeIsSoonLeftAlone(t *testing.T) {
+	large, asked := Example{Robots: strings.Repeat("Disallow: /elsewhere\n", 50_000)}, 0
+	small := Minimize(t.Context(), large, func(e Example) bool { asked++; return len(e.Robots) > 512_000 })
+	assert.Less(t, len(small.Robots), 600_000)
+	assert.Less(t, asked, 100)
+}
+
 func TestTheBestSoFarIsKeptWhenTimeRunsOut(t *testing.T) {
 	ctx, runOut := context.WithCancel(t.Context())
 	defer runOut()

@@ -11,13 +11,17 @@ def parse(file: File) -> Any:  # noqa: ANN401 - Rules and RobotsCache share no t
     return Rules(file.url, file.status, file.body, expires=math.inf)
 
 
+def fetch(_: File) -> Any:  # noqa: ANN401
+    return RobotsCache()
+
+
 serve(
     name="reppy2",
     version=version("reppy2"),
     takes="bytes",
     parse=parse,
     status=parse,
-    fetch=lambda _: RobotsCache(),
+    fetch=fetch,
     caches=True,
     match=lambda robots, query: robots.allowed(query.url, query.agent),
     sitemaps=lambda robots, _: robots.sitemaps,

@@ -100,7 +100,7 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 
 func (o *checkOptions) load(cmd *cobra.Command, source string) (*lint.Site, error) {
 	if source == "-" {
-		return lint.Read("standard input", cmd.InOrStdin())
+		return untilInterrupted(cmd.Context(), func() (*lint.Site, error) { return lint.Read("standard input", cmd.InOrStdin()) })
 	}
 	return lint.Load(cmd.Context(), source, o.subjects.timeout)
 }

@@ -34,17 +34,10 @@ func newServeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			// A read of standard input cannot be cancelled, so Ctrl-C leaves it behind.
-			served := make(chan error, 1)
-			go func() {
-				served <- wire.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), variant{retrieve.Fetcher{Model: model}, quirks})
-			}()
-			select {
-			case err := <-served:
-				return err
-			case <-cmd.Context().Done():
-				return cmd.Context().Err()
-			}
+			_, err = untilInterrupted(cmd.Context(), func() (any, error) {
+				return nil, wire.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), variant{retrieve.Fetcher{Model: model}, quirks})
+			})
+			return err
 		},
 	}
 	profileFlag(cmd, &profile)

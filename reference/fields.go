@@ -57,7 +57,10 @@ var (
 	oddIndentTrimmed    = quirk("unicode-indent-trimmed", "2.2/malformed-key", "Trims Unicode spaces around a key and before a value.", onRules("\u00a0Disallow: /", "/"))
 	colonInValue        = quirk("spaced-colon-starts-value", "2.2/blanks", "Takes a colon that follows a blank for the start of the value.", onRules("Disallow : /", "/"))
 	bareKeyAccepted     = quirk("bare-key-accepted", "2.2/malformed-key", "Takes a key alone on its line for a record with an empty value.", onRules("Disallow: /a\nUser-agent\nDisallow: /b", "/b"))
-	colonOptional       = quirk("colon-optional", "2.2/malformed-key", "Accepts a line of two words with no colon.", onRules("Disallow /", "/"))
+
+	missingColon  = newAxis("missing-colon")
+	blankForColon = missingColon.quirk("blank-for-colon", "2.2/malformed-key", "Accepts a blank in place of the colon, whatever the value holds.", onRules("Disallow /a:b", "/a:b"))
+	colonOptional = missingColon.quirk("colon-optional", "2.2/malformed-key", "Accepts a line of two words with no colon.", onRules("Disallow /", "/"))
 )
 
 // field splits one line into key and value.
@@ -68,6 +71,11 @@ func (r *reading) field(line string, number int) field {
 	}
 	content, commented := r.cutComment(line)
 	rawKey, value, found := strings.Cut(r.seekKey(content), ":")
+	if !found || strings.ContainsAny(trimBlanks(rawKey), " \t") {
+		if key, rest, ok := cutKeyAtBlank(trimBlanks(content)); ok && r.at(missingColon, number) == blankForColon {
+			rawKey, value, found = key, rest, true
+		}
+	}
 	if found && endsInBlank(rawKey) && r.has(colonInValue) {
 		value = before(":"+value, " \t")
 	}

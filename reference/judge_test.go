@@ -115,3 +115,20 @@ func FuzzEveryQuirkAnswers(f *testing.F) {
 		require.True(t, cited)
 	})
 }
+
+func TestJudgeLeavesOpenWhatAParserMayRepairOrRefuse(t *testing.T) {
+	for _, w := range []Witness{
+		onRules("Disalow / a", "/%20a"),
+		onRules("Disallow /wiki/Special:Search", "/wiki/Special:Search"),
+		onFile("User agent FooBot\nDisallow: /\n", "/"),
+		onRules("Disalllow: /", "/"),
+		onRules("Dsiallow: /", "/"),
+		onRules("Disallow: /\nAllov: /a", "/a"),
+		onRules("Disallow: /a", "/a|b"),
+		onRules("Disallow: /a", "/a%zz"),
+		onRules("Disallow: /a", "/a#b#c"),
+	} {
+		got := mustProfile(t, spec.RFC9309).Judge(w.Robots).Expect(w.Query)
+		assert.Equal(t, spec.LevelOpen, got.Level, "%q on %s", w.Robots, w.Query.URL)
+	}
+}

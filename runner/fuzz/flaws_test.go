@@ -64,7 +64,6 @@ var flaws = map[string]flawed{
 	"a query between a wildcard and an anchor": missing(`\*\?.*=.*\$$`, ``),
 	"two question marks":                       missing(`\?.*\?`, ``),
 	"a plus before a wildcard":                 missing(`\+\*`, ``),
-	"a pair of brackets":                       missing(`\[.*\]`, ``),
 	"a file extension with an anchor":          missing(`\*\.[a-z]{3,4}\$$`, `\..*\.`),
 	"six folders deep":                         missing(`(/[^/*]+){6}`, ``),
 	"three digits in a row":                    missing(`/[^%]*\d{3}`, ``),

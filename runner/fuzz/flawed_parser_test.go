@@ -22,6 +22,8 @@ type flawed struct {
 	// groups and rules change the groups of the file, and the rules chosen for a crawler.
 	groups func(all []group) []group
 	rules  func(chosen []group) []rule
+	// url misreads the URL.
+	url func(string) string
 	// misses keeps a rule from matching a path.
 	misses func(r rule, path string) bool
 	// upsets lets a matching rule win over the one that should.
@@ -52,6 +54,9 @@ func (f flawed) Ask(_ context.Context, request spec.Request) ([]spec.Answer, err
 	groups := f.parse(string(request.Robots))
 	answers := make([]spec.Answer, len(request.Queries))
 	for i, query := range request.Queries {
+		if f.url != nil {
+			query.URL = f.url(query.URL)
+		}
 		answers[i].Verdict = f.decide(f.choose(groups, query.Agent), pathOf(query.URL))
 	}
 	return answers, nil

@@ -64,6 +64,7 @@ var flaws = map[string]flawed{
 	"a query between a wildcard and an anchor": missing(`\*\?.*=.*\$$`, ``),
 	"two question marks":                       missing(`\?.*\?`, ``),
 	"a plus before a wildcard":                 missing(`\+\*`, ``),
+	"a bracket before the anchor":              missing(`\].*\$$`, ``),
 	"a file extension with an anchor":          missing(`\*\.[a-z]{3,4}\$$`, `\..*\.`),
 	"six folders deep":                         missing(`(/[^/*]+){6}`, ``),
 	"three digits in a row":                    missing(`/[^%]*\d{3}`, ``),
@@ -76,6 +77,10 @@ var flaws = map[string]flawed{
 		last, anchored := strings.CutSuffix(last, "$")
 		return starred && anchored && len(last) > 1 && strings.Count(path, last) > 2
 	}},
+
+	"a fragment stays after a port and a query":    misreadURL(`(:\d+/.*\?.*)#`, "$1%23"),
+	"a parameter is lost before a query":           misreadURL(`;[^/?]*\?`, "?"),
+	"a question mark in a fragment starts a query": misreadURL(`^([^?]*)#.*\?`, "$1?"),
 
 	"a tie of length 7":  {upsets: func(r, w rule) bool { return len(r.pattern) == 7 && len(w.pattern) == 7 }},
 	"a tie of length 13": {upsets: func(r, w rule) bool { return len(r.pattern) == 13 && len(w.pattern) == 13 }},
@@ -96,6 +101,9 @@ var flaws = map[string]flawed{
 	"an agent with two hyphens":                 misread(`(?i)^user-agent: [a-z]+-[a-z]+-`, func(line) string { return "x" }),
 	"an agent with a hyphen and an underscore":  misread(`(?i)^user-agent: [a-z]+(-[a-z]+_|_[a-z]+-)`, func(line) string { return "x" }),
 
+	"an empty rule with a comment is lost below two agents": after(2, func(l line, above []line) bool {
+		return l.isRule() && l.value == "" && l.comment != "" && above[0].key == "user-agent" && above[1].key == "user-agent"
+	}),
 	"a comment on a Sitemap eats the next line": after(1, func(l line, above []line) bool {
 		return above[0].key == "sitemap" && above[0].comment != "" && l.isRule()
 	}),
@@ -137,6 +145,11 @@ func eachGroup(edit func(i int, g *group)) flawed {
 func missing(pattern, path string) flawed {
 	patterns, paths := regexp.MustCompile(pattern), regexp.MustCompile(path)
 	return flawed{misses: func(r rule, path string) bool { return patterns.MatchString(r.pattern) && paths.MatchString(path) }}
+}
+
+func misreadURL(form, with string) flawed {
+	urls := regexp.MustCompile(form)
+	return flawed{url: func(url string) string { return urls.ReplaceAllString(url, with) }}
 }
 
 // misread gives the lines of one form another value.

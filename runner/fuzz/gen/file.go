@@ -51,6 +51,10 @@ func (g *Generator) fuzzFile(f *file, c fuzz.Continue) {
 
 func (g *Generator) fuzzGroup(group *group, c fuzz.Continue) {
 	group.agents = several[agent](c, g.upTo(g.style.agents))
+	if g.style.groups > 1 && g.at(g.style.OpenGroup/3) {
+		group.rules = []rule{{allow: g.at(g.style.allow / 2)}}
+		return
+	}
 	group.rules = several[rule](c, g.upTo(g.style.rules))
 }
 

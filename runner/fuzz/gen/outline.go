@@ -24,10 +24,10 @@ const (
 	maxQueryBytes = 4096
 )
 
-// target is a rule, and the agents above it.
+// target is a rule, the agents of its group, and those of the group before.
 type target struct {
-	agents  []string
-	pattern string
+	agents, neighbours []string
+	pattern            string
 }
 
 // outline is what questions are aimed at. It is read back from the text, so
@@ -41,24 +41,28 @@ type outline struct {
 
 func outlineOf(text string) outline {
 	var o outline
-	run, ruled := 0, false // where the current run of agents starts, and whether a rule has ended it
+	before, run, ruled := 0, 0, false // where the last two runs of agents start, and whether a rule has ended the last
+	aim := func(pattern string) {
+		o.targets = append(o.targets, target{o.agents[run:], o.agents[before:run], pattern})
+	}
 	for line := range scan.Lines(text) {
 		switch key := line.Key(); {
 		case strings.HasPrefix(key, "us"):
 			if ruled {
-				run, ruled = len(o.agents), false
+				before, run, ruled = run, len(o.agents), false
 			}
 			o.agents = append(o.agents, line.Value)
 		case strings.HasPrefix(key, "al") || strings.HasPrefix(key, "di"):
-			o.targets, ruled = append(o.targets, target{o.agents[run:], line.Value}), true
+			aim(line.Value)
+			ruled = true
 		case key == "sitemap" || key == "crawl-delay" || key == "host" || key == "clean-param":
 			o.records, o.cleans = true, o.cleans || key == "clean-param"
 		case strings.Contains(line.Value, "/"):
-			o.targets = append(o.targets, target{o.agents[run:], line.Value[strings.Index(line.Value, "/"):]})
+			aim(line.Value[strings.Index(line.Value, "/"):])
 		}
 	}
 	if len(o.targets) == 0 {
-		o.targets = []target{{o.agents, "/"}}
+		o.targets = []target{{agents: o.agents, pattern: "/"}}
 	}
 	return o
 }

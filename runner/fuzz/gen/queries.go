@@ -12,8 +12,8 @@ import (
 
 func (g *Generator) queries(o outline) []spec.Query {
 	site := origin
-	if g.at(g.style.OddURL.Rate / 2) {
-		site = pick(g.dice, "http://example.com", "https://example.com:8443", "https://a.b.example")
+	if g.at(g.style.OddURL.Rate/2) || g.style.FullURL.Rate > 0 && g.at(0.6) {
+		site = pick(g.dice, "http://example.com", "https://example.com:8443", "http://example.com:8080", "https://a.b.example")
 	}
 	queries := make([]spec.Query, 0, queriesPerFile)
 	order := g.Perm(len(o.targets))
@@ -35,7 +35,10 @@ func (g *Generator) queries(o outline) []spec.Query {
 // crawler mostly returns one that the rule is meant for.
 func (g *Generator) crawler(t target, o outline) string {
 	agents := t.agents
-	if len(agents) == 0 || g.at(0.15) {
+	switch {
+	case len(t.neighbours) > 0 && g.at(0.12): // a parser that misses the end of a group gives the rule to them
+		agents = t.neighbours
+	case len(agents) == 0 || g.at(0.1):
 		agents = o.agents
 	}
 	if len(agents) == 0 || g.at(0.04) {
@@ -68,6 +71,8 @@ func (g *Generator) instance(pattern, guide string) string {
 			path = "" // a leading star may stand for nothing at all
 		case strings.HasPrefix(guide, path) && g.at(0.5):
 			path = guide
+		case g.at(g.style.FullURL.Rate): // the rest of the match lies in another part of the URL
+			path += pick(g.dice, "?", "?x=1", "?x=1&y=", ";x=", "#", "?x=1#", "?x?", "@", ":")
 		default: // a false start on the next piece makes a matcher back up
 			path += pick(g.dice, "", "", "", g.atom(), g.filler(), "x/x", piece, piece+piece, piece+g.atom(), firstRune(piece))
 		}
@@ -140,6 +145,9 @@ func (g *Generator) nearMiss(path string) string {
 func (g *Generator) spell(path string) string {
 	if g.at(g.style.Respell.Rate) {
 		path = g.respell(path)
+	}
+	if g.at(g.style.FullURL.Rate) {
+		path += pick(g.dice, "", "", ";x", "?", "?x=1") + pick(g.dice, "", "#", "#a", "#?", "#"+path)
 	}
 	if g.at(g.style.OddURL.Rate) {
 		path = pick(g.dice, path+"#a", path+"#", path+"$", path+"*", "/"+path, "/x/.."+path, "/."+path, "", "?"+path[1:],

@@ -30,9 +30,11 @@ type style struct {
 }
 
 type habits struct {
-	Star, Anchor, Repeat, Rival, StarAgent, AgentCase   rate
+	Star, Anchor, Repeat, Rival, StarAgent, AgentCase rate
+	// OpenGroup has one empty rule, as sites write to let a crawler in.
+	OpenGroup                                           rate
 	EmptyRule, LeadingStar, StarRun, EmptyGroup, Orphan rareRate
-	LongLine, BOM, Respell, OddURL, LongURL             rareRate
+	LongLine, BOM, Respell, OddURL, LongURL, FullURL    rareRate
 }
 
 type layout struct {

@@ -10,7 +10,10 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-const format = 1
+const (
+	format  = 1
+	maxHops = 1000
+)
 
 // File is one file of cases.
 type File struct {
@@ -56,6 +59,11 @@ func decode(data []byte) (File, error) {
 		return File{}, fmt.Errorf("this is format %d, and this robotstest reads format %d", file.Format, format)
 	}
 	for i, s := range file.Cases {
+		for url, reply := range s.Serve {
+			if !strings.Contains(absolute(url), "://") || reply.Hops > maxHops {
+				return File{}, fmt.Errorf("case %d serves %q; it needs a path or a URL, and at most %d hops", i+1, url, maxHops)
+			}
+		}
 		file.Cases[i].Serve = expand(s.Serve)
 		for j, check := range s.Checks {
 			s.Checks[j].URL, s.Checks[j].Via = absolute(check.URL), absolute(check.Via)

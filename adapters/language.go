@@ -26,8 +26,8 @@ var languages = []*language{{
 	name: "Go", aliases: []string{"golang"},
 	missing:    needs("Go 1.21 or later, from go.dev", "go"),
 	install:    installGo,
-	draftBuild: [][]string{{"go", "build", "-o", here + executable("adapter"), here + "adapter.go", here + "robotstest_loop.go"}},
-	draftRun:   []string{here + executable("adapter")},
+	draftBuild: [][]string{{"go", "build", "-o", here + builtAdapter(), here + "adapter.go", here + "robotstest_loop.go"}},
+	draftRun:   []string{here + builtAdapter()},
 }, {
 	name: "Python", aliases: []string{"py", "python3"},
 	missing:  missingForPython,
@@ -44,7 +44,7 @@ var languages = []*language{{
 	missing:    needs("a current Rust with cargo, from rustup.rs", "cargo"),
 	install:    installRust,
 	draftBuild: [][]string{{"cargo", "build", "--release", "--manifest-path", here + "Cargo.toml", "--target-dir", here + "target"}},
-	draftRun:   []string{here + "target/release/" + executable("adapter")},
+	draftRun:   []string{here + "target/release/" + builtAdapter()},
 }, {
 	name:    "Java",
 	missing: needs("JDK 17 or later, and Maven (on Debian: apt install default-jdk-headless maven)", "java", "javac", "mvn"),

@@ -27,8 +27,8 @@ func installGo(w *workshop) []string {
 	w.write("go.mod", goMod)
 	w.env = []string{"GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=mod", "CGO_ENABLED=0", "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}
 	// The files are named because they are marked ignore, which keeps their imports out of any go.mod around them.
-	w.run("go", "build", "-buildvcs=false", "-o", executable("adapter"), "adapter.go", "robotstest_loop.go")
-	return []string{here + executable("adapter")}
+	w.run("go", "build", "-buildvcs=false", "-o", builtAdapter(), "adapter.go", "robotstest_loop.go")
+	return []string{here + builtAdapter()}
 }
 
 // installJavaScript keeps to package-lock.json wherever that suits the release asked for.
@@ -48,7 +48,7 @@ func installRust(w *workshop) []string {
 		w.advise("building it needs system libraries (on Debian: apt install " + w.manifest.Debian + ")")
 	}
 	w.discard("target")
-	return []string{here + "bin/" + executable("adapter")}
+	return []string{here + "bin/" + builtAdapter()}
 }
 
 // cargoManifest completes the shared Cargo.toml, which ends in its dependencies.

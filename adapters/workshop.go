@@ -98,9 +98,10 @@ func onPath(program string) bool {
 	return err == nil
 }
 
-func executable(name string) string {
+// builtAdapter is the name of a compiled adapter.
+func builtAdapter() string {
 	if runtime.GOOS == "windows" {
-		return name + ".exe"
+		return "adapter.exe"
 	}
-	return name
+	return "adapter"
 }

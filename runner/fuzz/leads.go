@@ -122,7 +122,7 @@ func (l leads) inOrder() []lead {
 			news = append(news, next)
 		}
 	}
-	ordered := append(news, rest...)
+	ordered := slices.Concat(news, rest)
 	slices.SortStableFunc(ordered, func(a, b lead) int { return a.CompareGravity(b.Finding) })
 	return ordered
 }

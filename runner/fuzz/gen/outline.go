@@ -58,7 +58,8 @@ func outlineOf(text string) outline {
 		case key == "sitemap" || key == "crawl-delay" || key == "host" || key == "clean-param":
 			o.records, o.cleans = true, o.cleans || key == "clean-param"
 		case strings.Contains(line.Value, "/"):
-			aim(line.Value[strings.Index(line.Value, "/"):])
+			_, path, _ := strings.Cut(line.Value, "/")
+			aim("/" + path)
 		}
 	}
 	if len(o.targets) == 0 {

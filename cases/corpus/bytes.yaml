@@ -198,3 +198,10 @@ cases:
   robots: {escaped: '\xef\xbb\xbf  User-agent: *\n  Disallow: /a\n'}
   checks:
     - {disallow: /a, allow: /b}
+
+- id: bytes/rare-characters-in-comments
+  requires: rfc9309/2.2.3/comment
+  why: U+FFFD and the last plane are valid UTF-8, so a check for bad bytes has no reason to drop their lines.
+  robots: {escaped: 'User-agent: * # \ufffd\nDisallow: /a # \ufffd\nDisallow: /b # \xf4\x8f\xbf\xbd\nAllow: /a/c # \ufeff\n'}
+  checks:
+    - {disallow: [/a, /b], allow: /a/c}

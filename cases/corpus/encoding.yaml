@@ -482,3 +482,75 @@ cases:
   checks:
     - {disallow: /x/~z, google: {want: allow, requires: google/encoding/rules-only}, yandex: {want: allow, requires: yandex/encoding/as-written}}
     - {allow: /x/z}
+
+- id: encoding/whole-unreserved-set-in-url
+  requires: rfc9309/2.2.2/decode-unreserved
+  google: {want: allow, requires: google/encoding/rules-only}
+  googlebot: open
+  yandex: open
+  why: A table typed by hand may lack any one character, and a test for a hex digit any one digit.
+  robots: |
+    User-agent: *
+    Disallow: /ABCDEFGHIJKLMNOPQRSTUVWXYZ
+    Disallow: /abcdefghijklmnopqrstuvwxyz
+    Disallow: /0123456789-._~
+  checks:
+    - {disallow: "/%41%42%43%44%45%46%47%48%49%4A%4B%4C%4D%4E%4F%50%51%52%53%54%55%56%57%58%59%5A"}
+    - {disallow: "/%61%62%63%64%65%66%67%68%69%6A%6B%6C%6D%6E%6F%70%71%72%73%74%75%76%77%78%79%7A"}
+    - {disallow: "/%30%31%32%33%34%35%36%37%38%39%2D%2E%5F%7E"}
+    - {disallow: "/%41%42%43%44%45%46%47%48%49%4a%4b%4c%4d%4e%4f%50%51%52%53%54%55%56%57%58%59%5a", requires: rfc9309/2.2.2/hex-case}
+    - {disallow: "/%30%31%32%33%34%35%36%37%38%39%2d%2e%5f%7e", requires: rfc9309/2.2.2/hex-case}
+
+- id: encoding/whole-unreserved-set-in-rule
+  requires: rfc9309/2.2.2/decode-unreserved-rule
+  google: {want: allow, requires: google/encoding/rules-only}
+  yandex: {want: allow, requires: yandex/encoding/as-written}
+  why: Rules often have a decoder of their own, with its own table and its own test for a hex digit.
+  robots: |
+    User-agent: *
+    Disallow: /1/%41%42%43%44%45%46%47%48%49%4A%4B%4C%4D%4E%4F%50%51%52%53%54%55%56%57%58%59%5A
+    Disallow: /2/%61%62%63%64%65%66%67%68%69%6A%6B%6C%6D%6E%6F%70%71%72%73%74%75%76%77%78%79%7A
+    Disallow: /3/%30%31%32%33%34%35%36%37%38%39%2D%2E%5F%7E
+    Disallow: /4/%61%62%63%64%65%66%67%68%69%6a%6b%6c%6d%6e%6f%70%71%72%73%74%75%76%77%78%79%7a
+    Disallow: /5/%30%31%32%33%34%35%36%37%38%39%2d%2e%5f%7e
+  checks:
+    - {disallow: [/1/ABCDEFGHIJKLMNOPQRSTUVWXYZ, /2/abcdefghijklmnopqrstuvwxyz, "/3/0123456789-._~"]}
+    - {disallow: [/4/abcdefghijklmnopqrstuvwxyz, "/5/0123456789-._~"]}
+
+- id: encoding/every-octet-of-utf-8
+  requires: rfc9309/2.2.2/encode-non-ascii
+  yandex: {requires: yandex/encoding/as-written}
+  why: The rules hold each continuation byte, each lead byte, and the two characters that a decoder takes for signals.
+  robots:
+    escaped:
+      - 'User-agent: *\n'
+      - 'Disallow: /1\u0100\u0101\u0102\u0103\u0104\u0105\u0106\u0107\u0108\u0109\u010a\u010b\u010c\u010d\u010e\u010f\u0110\u0111\u0112\u0113\u0114\u0115\u0116\u0117\u0118\u0119\u011a\u011b\u011c\u011d\u011e\u011fz\n'
+      - 'Disallow: /2\u0120\u0121\u0122\u0123\u0124\u0125\u0126\u0127\u0128\u0129\u012a\u012b\u012c\u012d\u012e\u012f\u0130\u0131\u0132\u0133\u0134\u0135\u0136\u0137\u0138\u0139\u013a\u013b\u013c\u013d\u013e\u013fz\n'
+      - 'Disallow: /3\u00a9\u00c0\u0100\u0140\u0180\u01c0\u0200\u0240\u0280\u02c0\u033f\u034f\u0380\u03c0\u0400\u0440\u0480\u04c0\u0500\u0540\u0580\u05c0\u0600\u0640\u0680\u06c0\u0700\u074b\u0780\u07c0z\n'
+      - 'Disallow: /4\u0905\u1100\u2100\u3100\u4100\u5100\u6100\u7100\u8100\u9100\ua100\ub100\uc100\ud100\ue100\uf100z\n'
+      - 'Disallow: /5\xf0\x9f\x98\x80\xf1\x80\x80\x80\xf2\x80\x80\x80\xf3\x80\x80\x80\xf4\x8f\xbf\xbdz\n'
+      - 'Disallow: /6\ufffdz\n'
+      - 'Disallow: /7\ufeffz\n'
+  checks:
+    - {disallow: "/1%C4%80%C4%81%C4%82%C4%83%C4%84%C4%85%C4%86%C4%87%C4%88%C4%89%C4%8A%C4%8B%C4%8C%C4%8D%C4%8E%C4%8F%C4%90%C4%91%C4%92%C4%93%C4%94%C4%95%C4%96%C4%97%C4%98%C4%99%C4%9A%C4%9B%C4%9C%C4%9D%C4%9E%C4%9Fz", yandex: allow}
+    - {disallow: "/2%C4%A0%C4%A1%C4%A2%C4%A3%C4%A4%C4%A5%C4%A6%C4%A7%C4%A8%C4%A9%C4%AA%C4%AB%C4%AC%C4%AD%C4%AE%C4%AF%C4%B0%C4%B1%C4%B2%C4%B3%C4%B4%C4%B5%C4%B6%C4%B7%C4%B8%C4%B9%C4%BA%C4%BB%C4%BC%C4%BD%C4%BE%C4%BFz", yandex: allow}
+    - {disallow: "/3%C2%A9%C3%80%C4%80%C5%80%C6%80%C7%80%C8%80%C9%80%CA%80%CB%80%CC%BF%CD%8F%CE%80%CF%80%D0%80%D1%80%D2%80%D3%80%D4%80%D5%80%D6%80%D7%80%D8%80%D9%80%DA%80%DB%80%DC%80%DD%8B%DE%80%DF%80z", yandex: allow}
+    - {disallow: "/4%E0%A4%85%E1%84%80%E2%84%80%E3%84%80%E4%84%80%E5%84%80%E6%84%80%E7%84%80%E8%84%80%E9%84%80%EA%84%80%EB%84%80%EC%84%80%ED%84%80%EE%84%80%EF%84%80z", yandex: allow}
+    - {disallow: "/5%F0%9F%98%80%F1%80%80%80%F2%80%80%80%F3%80%80%80%F4%8F%BF%BDz", yandex: allow}
+    - {disallow: "/6%EF%BF%BDz", yandex: allow}
+    - {disallow: "/7%EF%BB%BFz", yandex: allow}
+    - {allow: [/6z, /7z]}
+
+- id: encoding/escaped-specials-again-and-in-lower-case
+  requires: rfc9309/2.2.3/escaped-specials
+  google: {requires: google/encoding/rules-only}
+  yandex: {requires: yandex/encoding/as-written}
+  why: A replace may stop after one occurrence, and a guard for %2A may overlook %2a.
+  robots: |
+    User-agent: *
+    Disallow: /a%24b%24c
+    Disallow: /d%2Ae%2Af
+    Disallow: /g%2ah
+  checks:
+    - {disallow: [/a$b$c, /d*e*f, /g*h], google: allow, yandex: allow}
+    - {allow: [/a$b, /d*exf, /gxh, /gh]}

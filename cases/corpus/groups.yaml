@@ -776,3 +776,47 @@ cases:
     Disallow: /b
   checks:
     - {disallow: [/a, /b], allow: /c}
+
+- id: groups/indented-below-other-records
+  requires: rfc9309/2.2.4/no-interference
+  why: In a mail or HTTP header an indented line continues the one above. Here it is a record of its own.
+  robots: |
+    Sitemap: https://example.com/sitemap.xml
+      User-agent: *
+    Colour: blue
+      Disallow: /a
+    Crawl-delay: 1
+      Allow: /a/b
+  checks:
+    - {disallow: /a, allow: /a/b}
+
+- id: groups/empty-records-between-agents
+  requires: rfc9309/2.2.4/record-among-agents
+  why: Only a rule ends a run of user-agent lines when its value is empty; another record still does not.
+  robots: |
+    User-agent: FooBot
+    Colour:
+    Sitemap:
+    User-agent: BarBot
+    Disallow: /a
+  checks:
+    - {disallow: /a, yandex: {want: allow, requires: yandex/groups/agent-run}}
+    - {allow: /b}
+
+- id: groups/repeated-rule-ends-agent-run
+  requires: rfc9309/2.2.2/duplicates
+  why: A rule that is skipped as a repeat of an earlier one still closes its own run of user-agent lines.
+  robots: |
+    User-agent: BazBot
+    Disallow: /a
+    User-agent: FooBot
+    Disallow: /a
+    User-agent: BarBot
+    Disallow: /b
+    User-agent: FooBot
+    Disallow: /a
+    User-agent: BarBot
+    Disallow: /c
+  checks:
+    - {disallow: /a, allow: [/b, /c]}
+    - {agent: BarBot, allow: /a, disallow: [/b, /c]}

@@ -355,3 +355,24 @@ cases:
   robots: {escaped: ['User-agent: *\nDisallow: /', {text: '*', repeat: 30}, '.js$\n']}
   checks:
     - {allow: {escaped: ['https://example.com/', {text: a, repeat: 60}, .json]}}
+
+- id: limits/many-rules-match
+  requires: rfc9309/2.2.2/most-specific
+  why: Over 300 rules match one URL, and the longest stands first for one URL and last for the other.
+  robots:
+    escaped:
+      - 'User-agent: *\nAllow: /first/'
+      - {text: '-{n}', repeat: 300}
+      - '\n'
+      - {text: 'Disallow: /*-{n}-\n', repeat: 300}
+      - 'Allow: /last/'
+      - {text: '-{n}', repeat: 300}
+      - '\n'
+  checks:
+    - url: {escaped: ['https://example.com/first/', {text: '-{n}', repeat: 300}]}
+      want: allow
+      yandex: open
+    - url: {escaped: ['https://example.com/last/', {text: '-{n}', repeat: 300}]}
+      want: allow
+      yandex: open
+    - {disallow: /last/-300-, allow: /last/-301-}

@@ -545,3 +545,21 @@ cases:
   checks:
     - {allow: [/a, /b]}
     - {disallow: /c, requires: rfc9309/2.2.1/merge-groups}
+
+- id: precedence/tie-in-every-order
+  requires: rfc9309/2.2.2/tie
+  why: One Allow among equal bans wins from the first, the middle and the last place, whatever pairs are compared.
+  robots: |
+    User-agent: *
+    Allow: /*1ab
+    Disallow: /1*ab
+    Disallow: /1a*b
+    Disallow: /*2ab
+    Allow: /2*ab
+    Disallow: /2a*b
+    Disallow: /*3ab
+    Disallow: /3*ab
+    Allow: /3a*b
+  checks:
+    - {allow: [/1ab, /2ab, /3ab]}
+    - {disallow: [/1xab, /2axb, /x3ab], requires: rfc9309/2.2.2/compare-rules}

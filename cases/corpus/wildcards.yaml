@@ -354,3 +354,34 @@ cases:
   checks:
     - {allow: /}
     - {disallow: /a, requires: rfc9309/2.3.1.5/every-line}
+
+- id: wildcards/empty-runs-in-allow
+  requires: rfc9309/2.2.3/wildcard
+  why: Allow and Disallow often have separate code. Here each star, in each position, matches nothing in an Allow.
+  robots: |
+    User-agent: *
+    Disallow: /
+    Allow: /1a*
+    Allow: /2*a*
+    Allow: /3a**b
+    Allow: /4a*b*c
+    Allow: /5a*$
+    Allow: /6*a**$
+    Allow: /7a*b$
+  checks:
+    - {allow: [/1a, /2a, /3ab, /4abc, /5a, /6a, /7ab], disallow: [/1, /2, /3a, /4ab, /5, /6, /7abc]}
+
+- id: wildcards/empty-runs-in-disallow
+  requires: rfc9309/2.2.3/wildcard
+  why: Each star, in each position, matches nothing in a Disallow.
+  robots: |
+    User-agent: *
+    Disallow: /1a*
+    Disallow: /2*a*
+    Disallow: /3a**b
+    Disallow: /4a*b*c
+    Disallow: /5a*$
+    Disallow: /6*a**$
+    Disallow: /7a*b$
+  checks:
+    - {disallow: [/1a, /2a, /3ab, /4abc, /5a, /6a, /7ab], allow: [/1, /2, /3a, /4ab, /5, /6, /7abc]}

@@ -89,7 +89,7 @@ type knownInput struct {
 func knownInputs(t *testing.T, name string) []knownInput {
 	t.Helper()
 	data, err := os.ReadFile("../../shared/data/" + name)
-	if err != nil && os.Getenv("ROBOTSTEST_NEED_DATA") == "" {
+	if err != nil && (os.Getenv("CI") == "" || os.Getenv("ROBOTSTEST_NO_SHARED") != "") {
 		t.Skip(err)
 	}
 	require.NoError(t, err)

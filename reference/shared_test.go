@@ -30,7 +30,7 @@ func mustProfile(t testing.TB, name string, quirks ...string) *Model {
 func openShared(t *testing.T, name string) io.Reader {
 	t.Helper()
 	file, err := os.Open(filepath.Join("..", "..", "shared", "data", name))
-	if errors.Is(err, os.ErrNotExist) && os.Getenv("ROBOTSTEST_NEED_DATA") == "" {
+	if errors.Is(err, os.ErrNotExist) && (os.Getenv("CI") == "" || os.Getenv("ROBOTSTEST_NO_SHARED") != "") {
 		t.Skipf("the recorded answers are not beside this checkout: %v", err)
 	}
 	require.NoError(t, err)

@@ -24,3 +24,6 @@ jobs:
         with:
           go-version-file: go.mod
       - run: bash .ci/run
+        env:
+          # Other projects' test data is not in this repository, so its tests skip here.
+          ROBOTSTEST_NO_SHARED: 1

@@ -100,7 +100,7 @@ func assertProfilePasses(t *testing.T, profile string, all []cases.Case) (checks
 
 func TestGoogleProfilePassesGooglesSuite(t *testing.T) {
 	const suite = "../../../shared/data/google-spec-test"
-	if _, err := os.Stat(suite); err != nil && os.Getenv("ROBOTSTEST_NEED_DATA") == "" {
+	if _, err := os.Stat(suite); err != nil && (os.Getenv("CI") == "" || os.Getenv("ROBOTSTEST_NO_SHARED") != "") {
 		t.Skip("Google's suite is not at " + suite)
 	}
 	loaded, err := Load(suite)

@@ -36,7 +36,7 @@ func requireSound(t *testing.T, site *Site, r *review.Review) {
 
 func TestRealFiles(t *testing.T) {
 	packed, err := os.ReadFile(filepath.Join("..", "..", "..", "shared", "data", "real-files.tar.xz"))
-	if errors.Is(err, os.ErrNotExist) && os.Getenv("ROBOTSTEST_NEED_DATA") == "" {
+	if errors.Is(err, os.ErrNotExist) && (os.Getenv("CI") == "" || os.Getenv("ROBOTSTEST_NO_SHARED") != "") {
 		t.Skipf("the real files are not beside this checkout: %v", err)
 	}
 	require.NoError(t, err)

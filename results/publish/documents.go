@@ -23,8 +23,11 @@ const (
 	picture    = "results/site.png"
 )
 
-// tables gives, for each README, the file of the site that stands between its markers.
-var tables = map[string]string{"README.md": "data/short.md", "results/README.md": "data/headline.md"}
+// tables gives, for each page of the manual, the file of the site that stands between its markers.
+var tables = map[string]string{
+	"README.md": "data/short.md", "results/README.md": "data/headline.md",
+	"results/bugs.md": "data/bugs.md", "results/causes.md": "data/causes.md",
+}
 
 func updateDocuments(ctx context.Context, set published.Set, siteDir string) error {
 	if err := writeSite(ctx, set, siteDir); err != nil {

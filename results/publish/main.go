@@ -1,5 +1,5 @@
-// Command publish regenerates the published results, the tables in the two
-// READMEs, and the picture of the site. Run it from the top of the repository:
+// Command publish regenerates the published results, the tables in the
+// manual, and the picture of the site. Run it from the top of the repository:
 //
 //	go run ./results/publish -real-files PATH
 package main
@@ -33,7 +33,7 @@ type options struct {
 func main() {
 	var o options
 	flag.StringVar(&o.realFiles, "real-files", "", "replay the robots.txt files at this `PATH`, a folder or a tar archive; without it the stored replay stays")
-	flag.IntVar(&o.fuzzCount, "fuzz-count", 5000, "generate `N` files for the heat map; with 0 the stored campaign stays")
+	flag.IntVar(&o.fuzzCount, "fuzz-count", 20_000, "generate `N` files for the heat map and the page of bugs; with 0 the stored campaign stays")
 	flag.BoolVar(&o.allowNotRun, "allow-not-run", false, "publish a parser that cannot run here as not run, in place of stopping")
 	flag.BoolVar(&o.keepRuns, "keep-runs", false, "do not run the corpus: the stored runs stay")
 	flag.Parse()

@@ -11,9 +11,9 @@ import (
 	"github.com/robotstest/robotstest/results"
 )
 
-// trim keeps what the site shows: the counts, and the main cause for each pair.
+// trim keeps what the site shows: the counts, the failures, and the main cause for each pair.
 func trim(campaign *results.Campaign) {
-	campaign.Findings = []results.Finding{}
+	campaign.Findings = slices.DeleteFunc(campaign.Findings, func(f results.Finding) bool { return f.Grade != spec.Fail })
 	for i, standing := range campaign.Subjects {
 		campaign.Subjects[i].Stopped = scrub(standing.Stopped)
 	}

@@ -115,7 +115,9 @@ func (s *site) releaseOf(about spec.Subject) (found *release) {
 }
 
 // Gravest is the gravest grade that a cause earned in a campaign.
-func (*replayed) Gravest(cause results.CauseCount) spec.Grade {
+func (*replayed) Gravest(cause results.CauseCount) spec.Grade { return gravestIn(cause) }
+
+func gravestIn(cause results.CauseCount) spec.Grade {
 	for _, grade := range gravestFirst {
 		if cause.Grades[grade] > 0 {
 			return grade

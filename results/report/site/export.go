@@ -27,6 +27,8 @@ func (s *site) addExports(out files) error {
 		"data/tables.md":        s.tablesAsMarkdown,
 		"data/headline.md":      s.headline,
 		"data/short.md":         s.shortTable,
+		"data/bugs.md":          s.bugs,
+		"data/causes.md":        s.causes,
 		"data/scores.csv":       func() ([]byte, error) { return asCSV(s.scoreRecords()) },
 		"data/requirements.csv": func() ([]byte, error) { return asCSV(s.requirementRecords()) },
 	} {

@@ -129,6 +129,10 @@ func replayOf(a, b spec.Subject, cause string) *results.Campaign {
 		},
 		Pairs:     []results.Pair{{A: a.Name, B: b.Name, Compared: all, Differed: some, Causes: map[string]int{cause: 25}}},
 		Summaries: map[string]string{cause: cause},
+		Findings: []results.Finding{
+			{Subject: a.Name, Cause: cause, Grade: spec.Fail, Robots: []byte("Allow: /" + cause + "\n"), Query: spec.Query{Agent: "A", URL: "/b"}, Want: "allow"},
+			{Subject: a.Name, Cause: "permitted", Grade: spec.Open},
+		},
 	}
 }
 

@@ -27,6 +27,11 @@ func (d *document) table(header []string, rows [][]string) {
 			cells[i] = report.Abridge(cell)
 		}
 	}
+	d.wideTable(header, rows)
+}
+
+// wideTable shortens no cell.
+func (d *document) wideTable(header []string, rows [][]string) {
 	d.err = cmp.Or(d.err, report.MarkdownTable(d, header, rows))
 	d.WriteString("\n")
 }

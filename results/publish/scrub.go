@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/robotstest/robotstest/results"
+	"github.com/robotstest/robotstest/spec"
 )
 
 // trim keeps what the site shows: the counts, the failures, and the main cause for each pair.

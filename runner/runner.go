@@ -63,8 +63,9 @@ func runCase(ctx context.Context, parser Parser, profile string, c cases.Case) (
 			continue
 		}
 		key := results.Key{Case: c.ID, Asks: check.Asks, Agent: check.Agent, URL: check.URL}
+		unsupported := results.Check{Key: key, Requirement: expected.Requirement, Grade: spec.Unsupported}
 		if !supports(parser, check) {
-			graded = append(graded, results.Check{Key: key, Requirement: expected.Requirement, Grade: spec.Unsupported})
+			graded = append(graded, unsupported)
 			continue
 		}
 		op := check.Asks.Op()
@@ -74,8 +75,13 @@ func runCase(ctx context.Context, parser Parser, profile string, c cases.Case) (
 				return nil, err
 			}
 		}
-		graded = append(graded, Grade(key, expected, answers[op][0]))
+		answer := answers[op][0]
 		answers[op] = answers[op][1:]
+		if answer.Error != "" && spec.MayRefuse(profile, check.Query) {
+			graded = append(graded, unsupported)
+		} else {
+			graded = append(graded, Grade(key, expected, answer))
+		}
 	}
 	return graded, nil
 }

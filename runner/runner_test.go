@@ -33,7 +33,7 @@ func (p *permissive) Ask(_ context.Context, request spec.Request) (answers []spe
 	p.asked = append(p.asked, request)
 	for _, query := range request.Queries {
 		answer := spec.Answer{Verdict: spec.Allow, Sitemaps: []string{"map"}}
-		if query.URL == "/throws" {
+		if strings.HasPrefix(query.URL, "/throws") {
 			answer.Error = "thrown"
 		}
 		answers = append(answers, answer)
@@ -45,7 +45,7 @@ func (p *permissive) Ask(_ context.Context, request spec.Request) (answers []spe
 }
 
 func expecting(asks spec.Capability, url, want string, level spec.Level, profiles ...string) cases.Check {
-	check := cases.Check{Query: spec.Query{URL: url}, Asks: asks, Expect: map[string]spec.Expectation{}}
+	check := cases.Check{Query: spec.Query{Agent: "FooBot", URL: url}, Asks: asks, Expect: map[string]spec.Expectation{}}
 	for _, profile := range profiles {
 		check.Expect[profile] = spec.Expectation{Want: want, Level: level}
 	}
@@ -145,4 +145,13 @@ func TestSelect(t *testing.T) {
 	}
 	_, err := Select(all, []string{"groups", "group"}, nil)
 	assert.EqualError(t, err, `the case "group" selects no check`)
+}
+
+func TestRefusingAURLThatIsNoURIIsAFaultOnlyUnderAnEngine(t *testing.T) {
+	corpus := []cases.Case{{ID: "own", Checks: []cases.Check{expecting(spec.CanMatch, "/throws|", "allow", spec.LevelFail, spec.RFC9309, spec.Google)}}}
+	for profile, want := range map[string]spec.Grade{spec.RFC9309: spec.Unsupported, spec.Google: spec.Fault} {
+		result, err := Run(t.Context(), &permissive{}, profile, corpus, nil)
+		require.NoError(t, err)
+		assert.Equal(t, want, result.Checks[0].Grade, profile)
+	}
 }

@@ -225,7 +225,7 @@ cases:
   checks:
     - {agent: YandexBot, crawl_delay: 4.5}
     - {agent: YandexImages, crawl_delay: 0.05}
-    - {agent: YandexVideo, crawl_delay: 0}
+    - {agent: YandexVideo, crawl_delay: 0, yandex: open} # many libraries return 0 for no delay too
 
 - id: crawl-delay/not-inherited
   requires: records/crawl-delay/irregular

@@ -446,7 +446,7 @@ cases:
     Disallow: /a
   checks:
     - {disallow: /a}
-    - {crawl_delay: 0, requires: records/crawl-delay/irregular, profiles: [rfc9309, yandex], yandex: {requires: yandex/crawl-delay/seconds}}
+    - {crawl_delay: 0, requires: records/crawl-delay/irregular, profiles: [rfc9309, yandex], yandex: open}
 
 - id: reports/last-host-wins
   requires: rfc9309/2.2.4/no-interference

@@ -54,4 +54,4 @@ func (m *memory) Ask(ctx context.Context, request spec.Request) ([]spec.Answer, 
 func (m *memory) Carries(query spec.Query) bool { return Carries(m.Parser, query) }
 
 // Notes keeps the notes of the parser's transport in sight.
-func (m *memory) Notes() []string { return Notes(m.Parser) }
+func (m *memory) Notes() []string { return notes(m.Parser) }

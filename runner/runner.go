@@ -43,7 +43,7 @@ func Run(ctx context.Context, parser Parser, profile string, corpus []cases.Case
 			done()
 		}
 	}
-	result.Notes = Notes(parser)
+	result.Notes = notes(parser)
 	return result, nil
 }
 
@@ -97,9 +97,9 @@ func Carries(parser Parser, query spec.Query) bool {
 	return !limited || transport.Carries(query)
 }
 
-// Notes returns what a parser's transport saw that belongs to no check, such as
+// notes returns what a parser's transport saw that belongs to no check, such as
 // a crash that did not recur. A parser that keeps such notes has a Notes method.
-func Notes(parser Parser) []string {
+func notes(parser Parser) []string {
 	if transport, keeps := parser.(interface{ Notes() []string }); keeps {
 		return transport.Notes()
 	}

@@ -7,12 +7,9 @@ import (
 	"github.com/robotstest/robotstest/reference"
 )
 
-// Cause names the fitted change that makes the parser depart from the profile
-// on o. It is empty when the fitted model does not give the parser's answer, or
-// the profile does.
-func (b *Behaviour) Cause(o Observation) string { return b.Causes([]Observation{o})[0] }
-
-// Causes returns the Cause of each observation. It is quicker where neighbours share a file.
+// Causes names, for each observation, the fitted change that makes the parser depart
+// from the profile. A name is empty when the fitted model does not give the parser's
+// answer, or the profile does. It is quicker where neighbours share a file.
 func (b *Behaviour) Causes(observations []Observation) []string {
 	causes, t := make([]string, len(observations)), trial{Behaviour: b}
 	for i, o := range observations {

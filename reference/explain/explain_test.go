@@ -41,8 +41,8 @@ func TestFitRecoversSeveralQuirksAndBlamesTheRightOne(t *testing.T) {
 	behaviour := Fit(model(t, spec.RFC9309), append(observe(subject, Probes()...), wrong...))
 
 	assert.ElementsMatch(t, quirks, behaviour.Model().QuirkIDs())
-	assert.Equal(t, "first-match", behaviour.Cause(wrong[0]))
-	assert.Equal(t, "no-wildcards", behaviour.Cause(wrong[1]))
+	assert.Equal(t, "first-match", behaviour.Causes([]Observation{wrong[0]})[0])
+	assert.Equal(t, "no-wildcards", behaviour.Causes([]Observation{wrong[1]})[0])
 }
 
 func TestAnUnknownBugStaysUnexplained(t *testing.T) {
@@ -50,13 +50,13 @@ func TestAnUnknownBugStaysUnexplained(t *testing.T) {
 	// Alone, this answer fits no-wildcards; but the parser handles that quirk's witness.
 	bug := question("Disallow: /*a*b*c", "/abc")
 	bug.Got = "allow"
-	assert.Empty(t, Fit(base, append(observe(base, Probes()...), bug)).Cause(bug))
+	assert.Empty(t, Fit(base, append(observe(base, Probes()...), bug)).Causes([]Observation{bug})[0])
 }
 
 func TestLackingAnEnginesQuirkIsACause(t *testing.T) {
 	subject := model(t, spec.Google).Without("colon-optional")
 	wrong := observe(subject, question("Disallow /x", "/x"))
-	cause := Fit(model(t, spec.Google), append(observe(subject, Probes()...), wrong...)).Cause(wrong[0])
+	cause := Fit(model(t, spec.Google), append(observe(subject, Probes()...), wrong...)).Causes([]Observation{wrong[0]})[0]
 
 	require.Equal(t, "lacks-colon-optional", cause)
 	quirk, found := Describe(cause)

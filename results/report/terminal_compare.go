@@ -57,6 +57,11 @@ func rank(column []*results.Result) (ranked []entrant) {
 	namesakes := map[string]int{}
 	for _, result := range column {
 		label := spec.Visible(result.Subject.Name)
+		if slices.ContainsFunc(column, func(other *results.Result) bool {
+			return other.Subject.Name == result.Subject.Name && other.Subject.Version != result.Subject.Version
+		}) {
+			label += "@" + spec.Visible(result.Subject.Version)
+		}
 		if namesakes[label]++; namesakes[label] > 1 {
 			label = fmt.Sprintf("%s #%d", label, namesakes[label])
 		}
@@ -75,7 +80,8 @@ func (s *screen) standings(ranked []entrant) {
 	const besideParser = 55 // the width of the other columns and of the rules
 	var rows [][]string
 	for _, e := range ranked {
-		parser := nameAndVersion(spec.Subject{Name: e.label, Version: spec.Visible(e.Subject.Version)})
+		version := spec.Visible(e.Subject.Version)
+		parser := nameAndVersion(spec.Subject{Name: strings.Replace(e.label, "@"+version, "", 1), Version: version})
 		if s.width() == widestText && e.Subject.Language != "" && !e.isReference() {
 			parser += " (" + spec.Visible(e.Subject.Language) + ")"
 		}

@@ -15,8 +15,8 @@ import (
 // Protocol is the version of the protocol that this build speaks.
 const Protocol = 1
 
-// MaxLineBytes limits one message in either direction.
-const MaxLineBytes = 32 << 20
+// maxLineBytes limits one message in either direction.
+const maxLineBytes = 32 << 20
 
 // Hello is the first line that an adapter writes.
 type Hello struct {
@@ -54,8 +54,8 @@ func (r *Reader) Next() ([]byte, error) {
 	for {
 		// A bufio.Scanner would search a long line from its start after every read.
 		piece, err := r.in.ReadSlice('\n')
-		if r.line = append(r.line, piece...); len(r.line) > MaxLineBytes {
-			return nil, fmt.Errorf("a line is longer than %d MiB, the limit for a message", MaxLineBytes>>20)
+		if r.line = append(r.line, piece...); len(r.line) > maxLineBytes {
+			return nil, fmt.Errorf("a line is longer than %d MiB, the limit for a message", maxLineBytes>>20)
 		}
 		if errors.Is(err, bufio.ErrBufferFull) {
 			continue

@@ -42,10 +42,10 @@ func replaceBadBytes(line string, repair *Quirk) string {
 		repaired.WriteString(line[:i])
 		switch {
 		case repair == badBytesDropped:
-		case repair == badBytesMarked && line[i] >= utf8.RuneSelf:
-			repaired.WriteRune(utf8.RuneError)
-		default:
+		case repair == badBytesLatin1, line[i] < utf8.RuneSelf:
 			repaired.WriteRune(rune(line[i]))
+		case repair == badBytesMarked:
+			repaired.WriteRune(utf8.RuneError)
 		}
 		line = line[i+1:]
 	}

@@ -129,7 +129,7 @@ func (g *grouper) addAgent(value string, number int) {
 }
 
 func (g *grouper) addRule(f field, number int) {
-	if len(g.groups) == 0 && g.reading.on(earlyRules) != nil {
+	if len(g.groups) == 0 && (g.reading.has(earlyRulesForAll) || g.reading.has(agentlessForAll)) {
 		g.startGroup(number)
 		g.current.agents, g.early = []string{"*"}, true
 	}

@@ -92,19 +92,18 @@ func (r *reading) appendRules(rules []rule, f field, number int) (_ []rule, coun
 }
 
 func (r *reading) appendEmptyRule(rules []rule, empty rule) []rule {
+	choice := emptyDisallow
 	if empty.allow {
-		if reading := r.on(emptyAllow); reading != nil {
-			empty.allow = reading == emptyAllowAllowsAll
-			return append(rules, empty)
-		}
-		return rules
+		choice = emptyAllow
 	}
-	switch r.on(emptyDisallow) {
+	switch r.on(choice) {
 	case emptyDisallowAllowsRoot:
 		empty.allow, empty.written, empty.pattern = true, "/", "/"
-	case emptyDisallowAllowsAll:
+	case emptyDisallowAllowsAll, emptyAllowAllowsAll:
 		empty.allow = true
-	case nil:
+	case emptyDisallowBansAll, emptyAllowBansAll:
+		empty.allow = false
+	default:
 		return rules
 	}
 	return append(rules, empty)

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -37,7 +38,7 @@ your parser; two lines marked EDIT put yours in its place.`,
 
 func writeNextSteps(w io.Writer, draft adapters.Draft) error {
 	run := shellLine(draft.Run...)
-	commands := append(draft.Build, []string{"robotstest", "adapters", "doctor", "--exec", run}, []string{"robotstest", "run", "--exec", run})
+	commands := slices.Concat(draft.Build, [][]string{{"robotstest", "adapters", "doctor", "--exec", run}, {"robotstest", "run", "--exec", run}})
 	steps := fmt.Sprintf("Change the two lines marked EDIT in %s. Then, from this folder:\n\n", spec.Visible(strings.Join(draft.Edit, " and ")))
 	for _, command := range commands {
 		steps += "  " + shellLine(command...) + "\n"

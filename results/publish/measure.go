@@ -94,8 +94,8 @@ func (m *measurer) campaign(command ...string) step {
 			return err
 		}
 		trim(campaign)
-		others := slices.DeleteFunc(set.Campaigns, func(c *results.Campaign) bool { return c.Kind == campaign.Kind })
-		set.Campaigns = append(others, campaign)
+		set.Campaigns = slices.DeleteFunc(set.Campaigns, func(c *results.Campaign) bool { return c.Kind == campaign.Kind })
+		set.Campaigns = append(set.Campaigns, campaign)
 		return nil
 	}
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // ErrMissing is what Start returns when there is no browser.
-var ErrMissing = errors.New("Chromium is not on the PATH; install it, or name it in ROBOTSTEST_CHROMIUM")
+var ErrMissing = errors.New("there is no Chromium on the PATH; install it, or name it in ROBOTSTEST_CHROMIUM")
 
 // Start returns a chromedp context with one tab, and the function that ends the browser.
 func Start(ctx context.Context) (context.Context, context.CancelFunc, error) {

@@ -34,7 +34,7 @@ func (s *site) bugs() ([]byte, error) {
 		})
 		slices.SortStableFunc(failures, func(a, b results.Finding) int { return cmp.Or(cmp.Compare(a.Cause, b.Cause), a.Compare(b)) })
 		var rows [][]string
-		for _, alike := range groupBy(failures, func(f results.Finding) string { return fmt.Sprint(f.Cause, f.Robots, f.Query) }) {
+		for _, alike := range groupBy(failures, func(f results.Finding) string { return fmt.Sprintf("%s %q %q", f.Cause, f.Robots, f.Query) }) {
 			var parsers []string
 			for _, f := range alike {
 				parsers = append(parsers, names[f.Subject])

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"runtime"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,17 +23,21 @@ type comparisonFlags struct {
 	jobs     int
 }
 
-const maxJobs = 256
+const (
+	maxJobs = 256
+	// A parser on a virtual machine takes much memory, so more have to be asked for.
+	maxDefaultJobs = 4
+)
 
 func (f *comparisonFlags) addTo(cmd *cobra.Command) {
 	f.subjects.addManyTo(cmd)
 	profileFlag(cmd, &f.profile)
-	cmd.Flags().IntVarP(&f.jobs, "jobs", "j", 1, "run `N` processes of each subject; the result is the same")
+	cmd.Flags().IntVarP(&f.jobs, "jobs", "j", 0, "run `N` processes of each subject; the result is the same (default: its share of the processors, up to 4)")
 }
 
 // compare hands run a comparison of the subjects, and shows its progress.
 func (f *comparisonFlags) compare(cmd *cobra.Command, names []string, run func(fuzz.Comparison) (*results.Campaign, error)) (*results.Campaign, error) {
-	if f.jobs < 1 || f.jobs > maxJobs {
+	if cmd.Flag("jobs").Changed && f.jobs < 1 || f.jobs > maxJobs {
 		return nil, fmt.Errorf("--jobs %d is not between 1 and %d", f.jobs, maxJobs)
 	}
 	status := newProgress(cmd.ErrOrStderr())
@@ -43,8 +49,9 @@ func (f *comparisonFlags) compare(cmd *cobra.Command, names []string, run func(f
 	if err := f.output.prepare(cmd, f.profile); err != nil {
 		return nil, err
 	}
-	comparison := fuzz.Comparison{Profile: f.profile, Jobs: f.jobs, Progress: showProgress(status)}
 	subjects = startable(cmd.Context(), subjects, status)
+	share := min(runtime.GOMAXPROCS(0)/max(len(subjects), 1), maxDefaultJobs)
+	comparison := fuzz.Comparison{Profile: f.profile, Jobs: cmp.Or(f.jobs, share), Progress: showProgress(status)}
 	for _, s := range subjects {
 		comparison.Subjects = append(comparison.Subjects, s.openByName)
 	}

@@ -18,29 +18,25 @@ import (
 )
 
 // BenchmarkFuzzAgainstBarePipe reports what share of an adapter's bare rate, in
-// files a second, a whole campaign keeps from start to exit. Bare, the adapter
-// gets the same files ready encoded, and nothing reads its answers' meaning.
+// files a second, a whole campaign keeps from start to exit. Bare, one process
+// gets the same files ready encoded, and its answers are not decoded.
 func BenchmarkFuzzAgainstBarePipe(b *testing.B) {
 	const files = 20_000
 	requests := encodedRequests(b, files)
-	for _, name := range []string{"protego", "urllib"} {
-		b.Run(name, func(b *testing.B) {
-			adapter, err := adapters.Find(name)
-			require.NoError(b, err)
-			argv, err := adapter.Install(b.Context(), io.Discard)
-			require.NoError(b, err)
-			var whole, bare cost
-			for b.Loop() {
-				// Half comes before and half after, in case the machine's load drifts.
-				bare.pipe(b, argv, requests[:len(requests)/2])
-				whole.run(b, "robotstest", "fuzz", name, "--count", strconv.Itoa(files))
-				bare.pipe(b, argv, requests[len(requests)/2:])
-			}
-			b.ReportMetric(files*float64(b.N)/whole.wall.Seconds(), "files/s")
-			b.ReportMetric(100*bare.wall.Seconds()/whole.wall.Seconds(), "%-of-bare-rate")
-			b.ReportMetric(100*bare.cpu.Seconds()/whole.cpu.Seconds(), "%-by-cpu-time")
-		})
+	adapter, err := adapters.Find("protego")
+	require.NoError(b, err)
+	argv, err := adapter.Install(b.Context(), io.Discard)
+	require.NoError(b, err)
+	campaign := []string{"fuzz", adapter.Name, "--count", strconv.Itoa(files)}
+	var usual, single, bare cost
+	for b.Loop() {
+		usual.run(b, "robotstest", campaign...)
+		bare.pipe(b, argv, requests)
+		single.run(b, "robotstest", append(campaign, "--jobs", "1")...)
 	}
+	b.ReportMetric(files*float64(b.N)/bare.wall.Seconds(), "bare-files/s")
+	b.ReportMetric(100*bare.wall.Seconds()/usual.wall.Seconds(), "%-by-default")
+	b.ReportMetric(100*bare.wall.Seconds()/single.wall.Seconds(), "%-with-one-process")
 }
 
 // encodedRequests returns the lines that ask about the files of the default campaign.
@@ -82,5 +78,4 @@ func (c *cost) pipe(b *testing.B, argv []string, lines [][]byte) {
 	c.wall += time.Since(began)
 	require.NoError(b, in.Close())
 	require.NoError(b, adapter.Wait())
-	c.cpu += adapter.ProcessState.UserTime() + adapter.ProcessState.SystemTime()
 }

@@ -16,7 +16,8 @@ import (
 
 const (
 	// leadsPerGrade is how many leads with no name are followed for one subject.
-	leadsPerGrade = 12
+	leadsPerGrade  = 12
+	witnessesAhead = 2
 	// These limits are met only by a subject that hangs, or starts a process for
 	// each check. What is left is then reported as it was found.
 	shrinkTimePerLead    = 20 * time.Second
@@ -44,7 +45,7 @@ func (q *inquiry) follow(patience context.Context) []results.Finding {
 		if reported && (l.Named() || patience.Err() != nil) || !l.Named() && followed[l.Grade] >= leadsPerGrade {
 			continue
 		}
-		q.witnesses.summon(context.WithoutCancel(patience))
+		q.witnesses.summon(context.WithoutCancel(patience), witnessesAhead)
 		small, slow := q.shrink(patience, l)
 		if !l.Named() {
 			followed[l.Grade]++

@@ -21,11 +21,12 @@ func (r *reading) cutComment(line string) (content string, commented bool) {
 	if content != "" && !endsInBlank(content) && r.has(commentNeedsBlank) {
 		content, _, commented = strings.Cut(strings.ReplaceAll(line, "\t#", " #"), " #")
 	}
-	if i := strings.IndexAny(comment, separators); i >= 0 {
-		switch r.on(separatorInComment) {
-		case separatorEndsComment:
-			return content + before(strings.TrimLeft(comment[i:], separators), "#"), true
-		case separatorKeepsComment:
+	switch r.on(separatorInComment) {
+	case separatorEndsComment:
+		rest := comment[len(before(comment, separators)):]
+		return content + before(strings.TrimLeft(rest, separators), "#"), commented
+	case separatorKeepsComment:
+		if strings.ContainsAny(comment, separators) {
 			return line, false
 		}
 	}

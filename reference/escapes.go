@@ -31,10 +31,6 @@ var (
 
 	badEscapesEqual     = quirk("non-utf8-escapes-equal", "2.2.2/prefix", "Decodes escapes as UTF-8, so all those that are not UTF-8 are equal.", onRules("Disallow: /%E8", "/%E9"))
 	ruleBracketsEncoded = quirk("rule-brackets-encoded", "2.2.2/same-spelling", "Encodes [ and ] in a rule but not in the URL.", onRules("Disallow: /a[]", "/a[]"))
-
-	queryEscapes         = newAxis("query-escapes")
-	queryEscapesDistinct = queryEscapes.quirk("query-escapes-distinct", "2.2.2/query-value-encoding", "Does not match : and / in a query value with their escapes.", onRules("Disallow: /?u=a%3A%2F", "/?u=a:/"))
-	queryEscapesDecoded  = queryEscapes.quirk("query-escapes-decoded", "2.2.2/other-reserved", "Decodes : and / throughout a query, so a wildcard rule can meet them.", onRules("Disallow: /*/b", "/?u=%2Fb"))
 )
 
 // side holds the quirks that concern either rules or URLs.
@@ -93,6 +89,10 @@ func unescape(s string) string {
 
 // normalise gives a pattern or a path the form in which the two are compared.
 func (r *reading) normalise(s string, side *side) string {
+	return r.respellQuery(r.respell(s, side))
+}
+
+func (r *reading) respell(s string, side *side) string {
 	i := untouched.span(s)
 	if i == len(s) {
 		return s
@@ -151,30 +151,4 @@ func (r *reading) decodes(c byte, side *side) bool {
 	default:
 		return reserved[c] && r.at(reservedDecoded.axis, int(c)) == reservedDecoded
 	}
-}
-
-var (
-	encodeQueryValue = strings.NewReplacer(":", "%3A", "/", "%2F")
-	decodeQuery      = strings.NewReplacer("%3A", ":", "%2F", "/", "%3F", "?")
-)
-
-// foldQuery gives : and / in a query value one spelling, as Figure 4 of the RFC
-// does. It is a second form beside the normalised one, because a pattern with a
-// wildcard need not show where the query starts.
-func (r *reading) foldQuery(s string) string {
-	path, query, _ := strings.Cut(s, "?")
-	if !strings.ContainsAny(query, ":/%") {
-		return s
-	}
-	switch r.on(queryEscapes) {
-	case queryEscapesDistinct:
-		return s
-	case queryEscapesDecoded:
-		return path + "?" + decodeQuery.Replace(query)
-	}
-	name, value, found := strings.Cut(query, "=")
-	if !found {
-		return s
-	}
-	return path + "?" + name + "=" + encodeQueryValue.Replace(value)
 }

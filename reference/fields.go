@@ -85,9 +85,9 @@ func (r *reading) field(line string, number int) field {
 	}
 	switch {
 	case found:
-		return field{r.keyKind(key, number), key, value, len(key) < len(rawKey)}
+		return r.salvage(field{r.keyKind(key, number), key, value, len(key) < len(rawKey)}, content, number)
 	case key != "":
-		return r.fieldWithoutColon(key, number)
+		return r.salvage(r.fieldWithoutColon(key, number), content, number)
 	case commented:
 		return field{kind: commentLine}
 	case line == "":

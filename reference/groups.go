@@ -64,7 +64,7 @@ var endsAgentRun = [...]*Quirk{
 func (m *Model) Parse(robots []byte) *File { return m.reading.parse(string(robots)) }
 
 func (r *reading) parse(text string) *File {
-	text = r.clip(text)
+	text = r.decode(r.clip(text))
 	g := grouper{last: emptyLine, lastOwn: emptyLine, File: &File{reading: *r, rules: make([]rule, 0, min(strings.Count(text, "\n")+1, len(text)/8))}}
 	fatal := r.fatalLines()
 	for number, line := range r.lines(text) {

@@ -63,8 +63,12 @@ func (r *reading) lines(text string) iter.Seq2[int, string] {
 			if line != "" && line[0] == bom[0] {
 				line = r.skipBOM(line, number)
 			}
-			if !yield(number, line) {
-				return
+			for record, more := r.cutRecord(line, number); ; record, more = r.cutRecord(more, number) {
+				if !yield(number, record) {
+					return
+				} else if more == "" {
+					break
+				}
 			}
 		}
 	}

@@ -21,6 +21,7 @@ var (
 
 	measure        = newAxis("length-measure")
 	lengthLiteral  = measure.quirk("length-literal", "2.2.2/length-measure", "Counts neither * nor a final $ in a rule's length.", onRules("Allow: /a\nDisallow: /a$", "/a"))
+	lengthOrNone   = measure.quirk("length-literal-or-none", "2.2.2/length-measure", "Counts neither * nor a final $, so that a lone * has no length at all.", onRules("Disallow: /\nAllow: *", "/"))
 	lengthNoStars  = measure.quirk("length-without-stars", "2.2.2/length-measure", "Does not count * in a rule's length.", onRules("Allow: /a\nDisallow: /*a", "/a"))
 	lengthNoAnchor = measure.quirk("length-without-anchor", "2.2.2/length-measure", "Does not count a final $ in a rule's length.", onRules("Allow: /a*\nDisallow: /a*$", "/a"))
 	lengthTidied   = measure.quirk("length-without-spare-stars", "2.2.2/length-measure", "Counts neither a repeated nor a final * in a rule's length.", onRules("Allow: /a\nDisallow: /a*", "/a"))
@@ -103,6 +104,8 @@ func (m *matcher) length(r rule) int {
 	switch m.on(measure) {
 	case lengthLiteral:
 		return max(1, m.octets(text)-stars) // a lone * stands for /
+	case lengthOrNone:
+		return m.octets(text) - stars
 	case lengthNoStars:
 		return m.octets(text) - stars + anchor
 	case lengthNoAnchor:

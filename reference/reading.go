@@ -21,3 +21,7 @@ func (r *reading) at(a *axis, place int) *Quirk {
 }
 
 func (r *reading) has(q *Quirk) bool { return r.on(q.axis) == q }
+
+// mayHave is false only where q is surely not in force. It makes no choice, so
+// a stage can skip a costly test of whether the choice matters.
+func (r *reading) mayHave(q *Quirk) bool { return r.search != nil || r.has(q) }

@@ -11,14 +11,20 @@ import (
 // from the profile. A name is empty when the fitted model does not give the parser's
 // answer, or the profile does. It is quicker where neighbours share a file.
 func (b *Behaviour) Causes(observations []Observation) []string {
-	causes, t := make([]string, len(observations)), trial{Behaviour: b}
+	var starts []int
 	for i, o := range observations {
-		if i == 0 || !bytes.Equal(o.Robots, t.Robots) {
-			t.parsed = map[string]*reference.File{}
+		if i == 0 || !bytes.Equal(o.Robots, observations[i-1].Robots) {
+			starts = append(starts, i)
 		}
-		t.Observation = o
-		causes[i] = t.cause()
 	}
+	causes, ends := make([]string, len(observations)), append(slices.Clone(starts), len(observations))[1:]
+	inParallel(len(starts), func(file int) {
+		t := trial{Behaviour: b, parsed: map[string]*reference.File{}}
+		for i := starts[file]; i < ends[file]; i++ {
+			t.Observation = observations[i]
+			causes[i] = t.cause()
+		}
+	})
 	return causes
 }
 

@@ -90,11 +90,15 @@ func (f *fitter) tryPairs(promising []reference.Quirk) bool {
 }
 
 func (f *fitter) promising(candidates []reference.Quirk) []reference.Quirk {
+	stillMissed := make([]int, len(candidates))
+	inParallel(len(candidates), func(i int) {
+		stillMissed[i] = len(misses(apply(f.base, f.plus(candidates[i])), f.missed, len(f.missed)))
+	})
 	left := map[string]int{}
 	var useful []reference.Quirk
-	for _, change := range candidates {
-		if n := len(misses(apply(f.base, f.plus(change)), f.missed, len(f.missed))); n < len(f.missed) {
-			left[change.ID], useful = n, append(useful, change)
+	for i, change := range candidates {
+		if stillMissed[i] < len(f.missed) {
+			left[change.ID], useful = stillMissed[i], append(useful, change)
 		}
 	}
 	slices.SortStableFunc(useful, func(a, b reference.Quirk) int { return cmp.Compare(left[a.ID], left[b.ID]) })

@@ -57,6 +57,9 @@ var (
 // backslash does not stop a mention or a bare link. Bars stay outside the
 // code, where all renderers agree on how a table escapes them.
 func markdownText(text string) string {
+	if strings.HasSuffix(text, "\n") && !strings.Contains(text, "|") {
+		return markdownCode(text) // a file reads best in one piece
+	}
 	text = markdownWord.ReplaceAllStringFunc(spec.Visible(text), func(word string) string {
 		if markdownMarkup.MatchString(word) {
 			return markdownCode(word)

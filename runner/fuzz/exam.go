@@ -51,7 +51,7 @@ func (e exam) mark(subject *subject, answers [][]spec.Answer) []mark {
 func contrast(marks, variants []mark) {
 	for i, variant := range variants {
 		m := &marks[i]
-		unjudged := func(m mark) bool { return m.Grade == spec.Pass || m.Grade == spec.Open }
+		unjudged := func(m mark) bool { return !m.refused && (m.Grade == spec.Pass || m.Grade == spec.Open) }
 		if m.Got != variant.Got && m.usual == variant.usual && m.predicted == variant.predicted && unjudged(*m) && unjudged(variant) {
 			m.object(results.OracleVariant, spec.Open, variant.Got)
 			m.Variant = variant.Robots

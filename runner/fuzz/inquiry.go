@@ -10,7 +10,7 @@ import (
 	"github.com/robotstest/robotstest/reference/explain"
 	"github.com/robotstest/robotstest/results"
 	"github.com/robotstest/robotstest/runner/fuzz/gen"
-	"github.com/robotstest/robotstest/runner/fuzz/shrink"
+	"github.com/robotstest/robotstest/runner/fuzz/internal/shrink"
 	"github.com/robotstest/robotstest/spec"
 )
 

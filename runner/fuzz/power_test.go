@@ -1,9 +1,12 @@
 package fuzz_test
 
 import (
+	"context"
 	"maps"
 	"math/rand/v2"
+	"net/url"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -115,4 +118,24 @@ func TestNoPermittedReadingIsAccused(t *testing.T) {
 		assert.Positive(t, s.Graded(spec.Open), s.Quirks)
 		assert.Zero(t, s.Graded(spec.Fail)+s.Graded(spec.Warn), s.Quirks)
 	}
+}
+
+// strict refuses what net/url does, and any agent with a digit.
+type strict struct{ runner.Parser }
+
+func (s strict) Ask(ctx context.Context, request spec.Request) ([]spec.Answer, error) {
+	answers, err := s.Parser.Ask(ctx, request)
+	for i, query := range request.Queries {
+		if _, refusal := url.Parse(query.URL); refusal != nil || strings.ContainsAny(query.Agent, "0123456789") {
+			answers[i] = spec.Answer{Error: "refused"}
+		}
+	}
+	return answers, err
+}
+
+func TestRefusingWhatIsOutsideTheGrammarIsNoFault(t *testing.T) {
+	t.Parallel()
+	c := campaign(t, fuzz.Plan{Seed: 4, Count: 2000}, opener(strict{model(t)}), opener(model(t)))
+	assert.Empty(t, c.Findings)
+	assert.Less(t, c.Pairs[0].Compared.Checks, campaign(t, fuzz.Plan{Seed: 4, Count: 2000}, opener(model(t)), opener(model(t))).Pairs[0].Compared.Checks)
 }

@@ -77,6 +77,8 @@ type mark struct {
 	results.Finding
 	// predicted is the fitted model's answer, and usual the profile's.
 	predicted, usual string
+	// refused marks an error that is the subject's right. It passes, and is compared with nothing.
+	refused bool
 }
 
 // mark grades a subject's answers. The marks of a match request line up with its queries.
@@ -93,6 +95,8 @@ func (s *sheet) mark(subject *subject, answers []spec.Answer) []mark {
 				predicted: predicted, usual: s.usual[asks][i],
 			}
 			switch {
+			case answers[i].Error != "" && spec.MayRefuse(s.base.Subject().Name, m.Query):
+				m.Got, m.refused = m.usual, true
 			case answers[i].Error != "":
 				m.object(results.OracleProfile, spec.Fault, m.usual)
 				m.Got, m.Cause = answers[i].Error, results.CauseFault

@@ -24,6 +24,8 @@ func inOneFile(checks int) results.Count { return results.Count{Files: min(check
 
 func (m *mark) disagrees() bool { return m.Grade != spec.Fault && m.Got != m.usual }
 
+func (m *mark) answered() bool { return m.Grade != spec.Fault && !m.refused }
+
 func standing(marks []mark) results.Standing {
 	s := results.Standing{Asked: inOneFile(len(marks))}
 	for _, m := range marks {
@@ -50,7 +52,7 @@ func standing(marks []mark) results.Standing {
 func pair(a, b []mark) results.Pair {
 	var p results.Pair
 	for i := range min(len(a), len(b)) {
-		if a[i].Asks != spec.CanMatch || b[i].Asks != spec.CanMatch || a[i].Grade == spec.Fault || b[i].Grade == spec.Fault {
+		if a[i].Asks != spec.CanMatch || b[i].Asks != spec.CanMatch || !a[i].answered() || !b[i].answered() {
 			continue
 		}
 		p.Compared = inOneFile(p.Compared.Checks + 1)

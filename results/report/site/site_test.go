@@ -78,7 +78,7 @@ func TestPagesSay(t *testing.T) {
 		"badge/rfc9309/absent.svg":                       {"not run"},
 		"data/short.md":                                  {"| mended | 1.10 | Python | 3/3 | 3/3 |", "| absent | 3 | Perl | not run | not run |"},
 		"data/headline.md":                               {"| mended | 1.9 | Python | 2/3 | 4 | 0 | 1 | 2 | 0 | 0 | 2024-05-06 |"},
-		"data/bugs.md":                                   {"| first-match | first-match | Allow: `/first-match\\n` | A | /b | allow | mended 1.9 |"},
+		"data/bugs.md":                                   {"| first-match | first-match | `Allow: /first-match\\n` | A | /b | allow | mended 1.9 |"},
 		"data/causes.md":                                 {"| mended 1.9 | 1 | 100.0% | | |", "| lax 1 | 3 | 0.0% | | |", "| first-match | open | 12 | mended 1.9: 12 |"},
 		"data/scores.csv":                                {",mended,1.9,,Python,2024-05-06,2,3,4,0,1,2,0,0,", ",,,,,,,,,perl is not installed"},
 		"data/requirements.csv":                          {",mended,1.9,,Python,2024-05-06,Precedence," + longestWins + ",fail,1,0,1,0,0,0"},

@@ -126,6 +126,8 @@ func TestJudgeLeavesOpenWhatAParserMayRepairOrRefuse(t *testing.T) {
 		onRules("Disallow: /\nAllov: /a", "/a"),
 		onRules("Di\u017fallow: /", "/"),
 		onRules(":Disallow:/", "/"),
+		onFile("User-agent: BarBot\n:User-agent:*\nDisallow: /\n", "/"),
+		onFile("User-agent: *\u2028Disallow:/\n", "/"),
 		onRules("Allow: /a Disallow: /b", "/b"),
 		onRules("Disallow: /*/\nAllow: /*?", "/?%2F"),
 		onRules("Disallow: /*%2F/\nAllow: /*%2F", "/?%2F/"),

@@ -11,14 +11,15 @@ import (
 // them so as not to accuse a parser that finds a record where others see none.
 var (
 	utf16Decoded   = quirk("utf-16-decoded", "2.2.2/other-encodings", "Reads a file that starts with a UTF-16 byte order mark as UTF-16.", onFile("\xFF\xFE\nUser-agent: *\nDisallow: /\n", "/"))
-	recordsSplit   = quirk("records-split-at-keys", "2.2/malformed-key", "Finds a further record after a blank on a user-agent or rule line.", onFile("User-agent: * Disallow: /\n", "/"))
+	recordsSplit   = quirk("records-split-at-keys", "2.2/malformed-key", "Finds a further record on a user-agent or rule line.", onFile("User-agent: * Disallow: /\n", "/"))
 	junkIsSearched = quirk("record-found-in-junk", "2.2/malformed-key", "Finds a record anywhere in a line that is none, with or without its colon.", onRules("> Disallow/", "/"))
 )
 
 const groupKey = `((?:dis)?allow|user-agent)`
 
 var (
-	twoRecords   = regexp.MustCompile(`(?i)^([ \t]*` + groupKey + `[ \t]*:[^#]*?)[ \t]` + groupKey + `[ \t]*:`)
+	// A pattern may hold anything but a blank, so only a blank can part a rule from another record.
+	twoRecords   = regexp.MustCompile(`(?i)^[ \t]*(?:user-agent[ \t]*:[^#]*?([^\w*#-]+)|(?:dis)?allow[ \t]*:[^#]*?([ \t]))` + groupKey + `[ \t]*:`)
 	recordInJunk = regexp.MustCompile(`(?i)` + groupKey + `(?:[ \t]*:|[ \t]*([/*]))(.*)`)
 )
 
@@ -35,7 +36,7 @@ func (r *reading) cutRecord(line string, number int) (record, more string) {
 		return line, ""
 	}
 	if found := twoRecords.FindStringSubmatchIndex(line); found != nil && r.at(recordsSplit.axis, number) == recordsSplit {
-		return line[:found[3]], line[found[3]:]
+		return line[:max(found[2], found[4])], line[found[6]:]
 	}
 	return line, ""
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/robotstest/robotstest/results"
+	"github.com/robotstest/robotstest/results/report"
 	"github.com/robotstest/robotstest/spec"
 )
 
@@ -33,21 +34,42 @@ func (s *site) bugs() ([]byte, error) {
 			return f.Grade != spec.Fail || names[f.Subject] == ""
 		})
 		slices.SortStableFunc(failures, func(a, b results.Finding) int { return cmp.Or(cmp.Compare(a.Cause, b.Cause), a.Compare(b)) })
-		var rows [][]string
+		var explained, unexplained [][]string
 		for _, alike := range groupBy(failures, func(f results.Finding) string { return fmt.Sprintf("%s %q %q", f.Cause, f.Robots, f.Query) }) {
 			var parsers []string
 			for _, f := range alike {
 				parsers = append(parsers, names[f.Subject])
 			}
 			f := alike[0]
-			rows = append(rows, []string{f.Cause, campaign.Summaries[f.Cause], string(f.Robots), f.Agent, f.URL, f.Want, strings.Join(parsers, ", ")})
+			reproducer := []string{abridgeLines(f.Robots), report.Abridge(f.Agent), report.Abridge(f.URL), f.Want, strings.Join(parsers, ", ")}
+			if f.Cause == results.CauseUnexplained {
+				unexplained = append(unexplained, reproducer)
+			} else {
+				explained = append(explained, slices.Concat([]string{f.Cause, campaign.Summaries[f.Cause]}, reproducer))
+			}
 		}
-		if len(rows) > 0 {
+		if len(failures) > 0 {
 			d.block("From %s and %s, with seed %d.", plural(campaign.Files, "file"), plural(campaign.Checks, "check"), campaign.Seed)
-			d.wideTable([]string{"Cause", "The parser", "File", "Agent", "URL", "Right verdict", "Wrong in"}, rows)
+		}
+		header := []string{"File", "Agent", "URL", "Right verdict", "Wrong in"}
+		if len(explained) > 0 {
+			d.wideTable(slices.Concat([]string{"Cause", "The parser"}, header), explained)
+		}
+		if len(unexplained) > 0 {
+			d.block("No named quirk explains these. Several may share one bug.")
+			d.wideTable(header, unexplained)
 		}
 	}
 	return d.done()
+}
+
+// abridgeLines is needed because a table pads every row to its longest.
+func abridgeLines(robots []byte) string {
+	var abridged strings.Builder
+	for line := range strings.Lines(string(robots)) {
+		abridged.WriteString(report.Abridge(line))
+	}
+	return abridged.String()
 }
 
 // causes says how much of each parser's behaviour the quirks explain, and how many real files each quirk affects.

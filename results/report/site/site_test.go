@@ -93,6 +93,17 @@ func TestPagesSay(t *testing.T) {
 	assert.Equal(t, "User-agent: *\rDisallow: /a \r", string(out["case/lines--cr.txt"]))
 }
 
+func TestPageOfBugsAbridgesLongLinesAndEndsWithTheUnexplained(t *testing.T) {
+	in := sample(t)
+	campaign := in.Campaigns[0]
+	long := campaign.Findings[0]
+	long.Cause, long.Robots = results.CauseUnexplained, []byte("User-agent:"+strings.Repeat(" ", 20_000)+"*\nDisallow: /\n")
+	campaign.Findings = append(campaign.Findings, long)
+	page := built(t, in)["data/bugs.md"]
+	assert.Less(t, len(page), 2_000)
+	assert.Regexp(t, `first-match.*No named quirk.*User-agent: \[\.\.\. \d+ more bytes \.\.\.\] \*\\nDisallow: /`, reads(t, page))
+}
+
 func TestDifferentCorporaAreKeptApart(t *testing.T) {
 	for name, change := range map[string]func(*results.Result){
 		"another digest":             func(r *results.Result) { r.Corpus = "sha256:0" },

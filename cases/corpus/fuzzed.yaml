@@ -72,3 +72,10 @@ cases:
   checks:
     - {agent: Q, disallow: /a/b, requires: rfc9309/2.2.1/star-fallback}
     - {allow: /a/b}
+
+- id: fuzzed/raw-letters-before-the-anchor
+  requires: rfc9309/2.2.3/end-anchor
+  why: A matcher that counts its place in characters and the URL's length in bytes never reaches the end.
+  robots: {escaped: 'User-agent: *\nDisallow: /*.pdf$\n'}
+  checks:
+    - {disallow: [/é.pdf, /ツ/a.pdf], allow: /é.pdfx}

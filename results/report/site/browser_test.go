@@ -96,6 +96,8 @@ func TestInChromium(t *testing.T) {
 	if testing.Short() {
 		t.Skip("a browser is slow to start")
 	}
+	// Made first, so that it is removed after the browser ends: a page fetches its icon well after it has loaded.
+	sites := t.TempDir()
 	ctx := visit(t)
 	for name, tc := range map[string]struct {
 		input func(*testing.T) Input
@@ -108,7 +110,7 @@ func TestInChromium(t *testing.T) {
 		"layout":          {hostile, fitTheWindow},
 	} {
 		t.Run(name, func(t *testing.T) {
-			v := visitor{t, ctx, t.TempDir()}
+			v := visitor{t, ctx, filepath.Join(sites, name)}
 			_, err := Write(t.Context(), v.dir, tc.input(t))
 			require.NoError(t, err)
 			tc.steps(v)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"slices"
@@ -39,12 +40,12 @@ func (f *browseFlags) addTo(cmd *cobra.Command) {
 }
 
 // browse takes a command's arguments as further values of --case.
-func (f *browseFlags) browse(ids []string) (selection, error) {
+func (f *browseFlags) browse(ctx context.Context, ids []string) (selection, error) {
 	f.ids = append(f.ids, ids...)
 	if f.profile != "" {
-		return f.load(f.profile)
+		return f.load(ctx, f.profile)
 	}
-	return f.load(spec.Profiles()...)
+	return f.load(ctx, spec.Profiles()...)
 }
 
 // caseEntry is one element of `cases list --format json`.
@@ -78,7 +79,7 @@ func newCasesListCommand() *cobra.Command {
 		Short:   "List cases and the requirements that they cite",
 		Example: "  robotstest cases list\n  robotstest cases list --profile yandex --format json",
 		RunE: func(cmd *cobra.Command, ids []string) error {
-			chosen, err := flags.browse(ids)
+			chosen, err := flags.browse(cmd.Context(), ids)
 			if err != nil {
 				return err
 			}

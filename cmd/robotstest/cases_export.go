@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -52,7 +53,7 @@ func (o *exportOptions) run(cmd *cobra.Command, ids []string) error {
 	case o.schema:
 		data.WriteString(export.Schema)
 	default:
-		if err := o.export(&data, cmd.ErrOrStderr(), ids); err != nil {
+		if err := o.export(cmd.Context(), &data, cmd.ErrOrStderr(), ids); err != nil {
 			return err
 		}
 	}
@@ -63,13 +64,13 @@ func (o *exportOptions) run(cmd *cobra.Command, ids []string) error {
 	return err
 }
 
-func (o *exportOptions) export(w, log io.Writer, ids []string) error {
+func (o *exportOptions) export(ctx context.Context, w, log io.Writer, ids []string) error {
 	write, profile := export.Write, cmp.Or(o.cases.profile, spec.Google)
 	if o.format == "textproto" {
 		o.cases.profile = "" // the writer needs the RFC's expectations too, for its STANDARD label
 		write = func(w io.Writer, all []cases.Case) (int, error) { return textproto.Write(w, all, profile) }
 	}
-	chosen, err := o.cases.browse(ids)
+	chosen, err := o.cases.browse(ctx, ids)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ func newCasesShowCommand() *cobra.Command {
   robotstest cases show examples --format yaml > my-cases.yaml`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, ids []string) error {
-			chosen, err := flags.browse(ids)
+			chosen, err := flags.browse(cmd.Context(), ids)
 			if err != nil {
 				return err
 			}

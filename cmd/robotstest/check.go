@@ -67,7 +67,7 @@ not change it.`,
 }
 
 func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
-	options, err := o.lintOptions(cmd, args[1:])
+	options, err := untilInterrupted(cmd.Context(), func() (lint.Options, error) { return o.lintOptions(cmd, args[1:]) })
 	if err != nil {
 		return err
 	}
@@ -75,7 +75,7 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	site, err := o.load(cmd, args[0])
+	site, err := untilInterrupted(cmd.Context(), func() (*lint.Site, error) { return o.load(cmd, args[0]) })
 	if err != nil {
 		return err
 	}
@@ -100,7 +100,7 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 
 func (o *checkOptions) load(cmd *cobra.Command, source string) (*lint.Site, error) {
 	if source == "-" {
-		return untilInterrupted(cmd.Context(), func() (*lint.Site, error) { return lint.Read("standard input", cmd.InOrStdin()) })
+		return lint.Read("standard input", cmd.InOrStdin())
 	}
 	return lint.Load(cmd.Context(), source, o.subjects.timeout)
 }

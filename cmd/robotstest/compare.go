@@ -69,7 +69,7 @@ func (o *compareOptions) run(cmd *cobra.Command, names []string) error {
 	if o.profile != "" {
 		profiles = []string{o.profile}
 	}
-	chosen, err := o.cases.load(profiles...)
+	chosen, err := o.cases.load(cmd.Context(), profiles...)
 	if err != nil {
 		return err
 	}

@@ -43,14 +43,11 @@ func (o *diffOptions) run(cmd *cobra.Command, paths []string) error {
 	if err := o.output.check(paths...); err != nil {
 		return err
 	}
-	old, err := results.Load(paths[0])
+	runs, err := loadEach(cmd.Context(), paths, results.Load)
 	if err != nil {
 		return err
 	}
-	now, err := results.Load(paths[1])
-	if err != nil {
-		return err
-	}
+	old, now := runs[0], runs[1]
 	found, err := diff.Between(old, now)
 	if err != nil {
 		return fmt.Errorf("cannot compare %s with %s: %w", paths[0], paths[1], err)

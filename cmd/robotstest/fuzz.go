@@ -100,12 +100,9 @@ reports and exits as one campaign over all of those files would.`,
 		Example: "  robotstest fuzz merge shards/*.json --format markdown",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			shards := make([]*results.Campaign, len(paths))
-			for i, path := range paths {
-				var err error
-				if shards[i], err = results.LoadCampaign(path); err != nil {
-					return err
-				}
+			shards, err := loadEach(cmd.Context(), paths, results.LoadCampaign)
+			if err != nil {
+				return err
 			}
 			merged, err := results.MergeCampaigns(shards)
 			if err != nil {

@@ -40,7 +40,8 @@ func (f *gateFlags) prepare(cmd *cobra.Command, profile string, inputs ...string
 	case f.path == "":
 		return f.check(inputs...)
 	default:
-		return errors.Join(f.check(append(inputs, f.path)...), f.load(profile))
+		_, unread := untilInterrupted(cmd.Context(), func() (any, error) { return nil, f.load(profile) })
+		return errors.Join(f.check(append(inputs, f.path)...), unread)
 	}
 }
 

@@ -2,7 +2,8 @@ package main
 
 import "context"
 
-// untilInterrupted leaves work behind at Ctrl-C, because a read of standard input cannot be cancelled.
+// untilInterrupted leaves work behind at Ctrl-C, because a read of a terminal or a pipe
+// cannot be cancelled, and any path that a user names may be one.
 func untilInterrupted[T any](ctx context.Context, work func() (T, error)) (none T, _ error) {
 	var (
 		result T
@@ -19,4 +20,17 @@ func untilInterrupted[T any](ctx context.Context, work func() (T, error)) (none 
 	case <-ctx.Done():
 		return none, ctx.Err()
 	}
+}
+
+// loadEach loads the files in order, until one fails or Ctrl-C.
+func loadEach[T any](ctx context.Context, paths []string, load func(string) (T, error)) ([]T, error) {
+	return untilInterrupted(ctx, func() (loaded []T, err error) {
+		loaded = make([]T, len(paths))
+		for i, path := range paths {
+			if loaded[i], err = load(path); err != nil {
+				return nil, err
+			}
+		}
+		return loaded, nil
+	})
 }

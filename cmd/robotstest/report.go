@@ -46,7 +46,7 @@ func (o *reportOptions) run(cmd *cobra.Command, paths []string) error {
 		return errors.New("say where the site goes, as in `robotstest report --out site`")
 	}
 	in := site.Input{Corpus: builtInCases()}
-	if err := in.Load(paths...); err != nil {
+	if _, err := untilInterrupted(cmd.Context(), func() (any, error) { return nil, in.Load(paths...) }); err != nil {
 		return err
 	}
 	if len(paths) == 0 || o.withPublished {

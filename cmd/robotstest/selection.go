@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -53,12 +54,17 @@ type selection struct {
 }
 
 // load reads and filters the cases, and keeps what they expect under the profiles.
-func (f *caseFlags) load(profiles ...string) (selection, error) {
-	all, err := f.read()
+func (f *caseFlags) load(ctx context.Context, profiles ...string) (selection, error) {
+	all, err := f.read(ctx)
 	if err != nil {
 		return selection{}, err
 	}
-	if all, err = runner.Select(all, f.ids, f.requirements); err != nil {
+	return f.choose(all, profiles...)
+}
+
+func (f *caseFlags) choose(all []cases.Case, profiles ...string) (selection, error) {
+	all, err := runner.Select(all, f.ids, f.requirements)
+	if err != nil {
 		return selection{}, fmt.Errorf("%w; `robotstest cases list` shows what there is", err)
 	}
 	chosen := selection{filtered: len(f.ids)+len(f.requirements) > 0, stall: f.stall}
@@ -86,19 +92,23 @@ func (e wrongProfile) Error() string {
 // loadOrSwitch is load for one profile. If the user gave none, and their own
 // cases speak to just one, as Google's suite does, it changes profile to that.
 func (f *caseFlags) loadOrSwitch(cmd *cobra.Command, profile *string) (selection, error) {
-	chosen, err := f.load(*profile)
+	all, err := f.read(cmd.Context())
+	if err != nil {
+		return selection{}, err
+	}
+	chosen, err := f.choose(all, *profile)
 	if wrong, ok := errors.AsType[wrongProfile](err); ok && len(wrong.others) == 1 && len(f.paths) > 0 && !cmd.Flags().Changed("profile") {
 		*profile = wrong.others[0]
-		return f.load(*profile)
+		return f.choose(all, *profile)
 	}
 	return chosen, err
 }
 
-func (f *caseFlags) read() ([]cases.Case, error) {
+func (f *caseFlags) read(ctx context.Context) ([]cases.Case, error) {
 	if len(f.paths) == 0 {
 		return builtInCases(), nil
 	}
-	return textproto.Load(f.paths...)
+	return untilInterrupted(ctx, func() ([]cases.Case, error) { return textproto.Load(f.paths...) })
 }
 
 func spokenTo(all []cases.Case) []string {

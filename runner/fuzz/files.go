@@ -1,6 +1,7 @@
 package fuzz
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -22,7 +23,40 @@ type realFile struct {
 type visitor func(name string, content io.Reader) error
 
 // readFiles yields the file at root, or each file that is not hidden in that folder or archive.
-func readFiles(root string) iter.Seq2[realFile, error] {
+// It stops when ctx ends, and leaves the read behind, because one of a pipe cannot be cancelled.
+func readFiles(ctx context.Context, root string) iter.Seq2[realFile, error] {
+	return func(yield func(realFile, error) bool) {
+		ctx, stop := context.WithCancel(ctx)
+		defer stop()
+		type read struct {
+			file realFile
+			err  error
+		}
+		reads := make(chan read)
+		go func() {
+			defer close(reads)
+			for file, err := range filesUnder(root) {
+				select {
+				case reads <- read{file, err}:
+				case <-ctx.Done():
+					return
+				}
+			}
+		}()
+		for {
+			select {
+			case next, more := <-reads:
+				if !more || !yield(next.file, next.err) {
+					return
+				}
+			case <-ctx.Done():
+				return
+			}
+		}
+	}
+}
+
+func filesUnder(root string) iter.Seq2[realFile, error] {
 	return func(yield func(realFile, error) bool) {
 		err := walk(root, func(name string, content io.Reader) error {
 			robots, err := io.ReadAll(io.LimitReader(content, maxFileBytes+1))

@@ -68,7 +68,7 @@ func (c Comparison) Fuzz(ctx context.Context, plan Plan) (*results.Campaign, err
 	if plan.Shard < 0 || plan.Shard > plan.Shards || plan.Shard == 0 && plan.Shards != 0 {
 		return nil, fmt.Errorf("there is no shard %d/%d; they count from 1", plan.Shard, plan.Shards)
 	}
-	samples, err := samples(plan.From)
+	samples, err := samples(ctx, plan.From)
 	if err != nil {
 		return nil, err
 	}
@@ -110,12 +110,12 @@ func (p Plan) inputs(generator *gen.Generator) iter.Seq2[input, error] {
 
 // Replay compares the subjects on every file in a folder or a tar archive, one file at a time.
 func (c Comparison) Replay(ctx context.Context, root string) (*results.Campaign, error) {
-	next, stop := iter.Pull2(readFiles(root))
+	next, stop := iter.Pull2(readFiles(ctx, root))
 	defer stop()
 	// The first file is read now, to find a mistyped or empty folder before any subject starts.
 	file, err, more := next()
 	if err != nil || !more {
-		return nil, cmp.Or(err, fmt.Errorf("%s holds no files", root))
+		return nil, cmp.Or(err, ctx.Err(), fmt.Errorf("%s holds no files", root))
 	}
 	campaign, err := c.run(ctx, func(yield func(input, error) bool) {
 		for more && yield(input{Input: gen.Probe(file.robots), origin: file.name}, err) {

@@ -25,7 +25,7 @@ const filesAllowed = 20_000
 
 // firstExposures returns, for each name, the index of the first file that shows it.
 func firstExposures(t *testing.T, names []string, shows func(name string, in gen.Input) bool) map[string]int {
-	samples, err := fuzz.Samples(nil)
+	samples, err := fuzz.Samples(t.Context(), nil)
 	require.NoError(t, err)
 	generator, err := gen.New(gen.Options{Seed: 1, Samples: samples})
 	require.NoError(t, err)

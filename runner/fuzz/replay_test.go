@@ -4,9 +4,11 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/gzip"
+	"context"
 	"io"
 	"os"
 	"path/filepath"
+	"strconv"
 	"testing"
 	"testing/fstest"
 
@@ -62,6 +64,29 @@ func TestReplayCountsTheFilesThatEachCauseAffects(t *testing.T) {
 	}
 }
 
+func TestAnInterruptedReplayKeepsWhatWasFound(t *testing.T) {
+	t.Parallel()
+	many := fstest.MapFS{}
+	for i := range 1000 {
+		many[strconv.Itoa(i)] = sites["shop.txt"]
+	}
+	folder := t.TempDir()
+	require.NoError(t, os.CopyFS(folder, many))
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	stopped := comparison(opener(model(t, "first-match")))
+	stopped.Progress = func(p fuzz.Progress) {
+		if p.Files > 0 {
+			interrupt()
+		}
+	}
+	c, err := stopped.Replay(ctx, folder)
+	require.NoError(t, err)
+	assert.True(t, c.Interrupted)
+	assert.Less(t, c.Files, len(many))
+	assert.Len(t, findingsOf(c, "first-match"), 1)
+}
+
 func TestCountOnlyQuotesNoFile(t *testing.T) {
 	t.Parallel()
 	counting := comparison(opener(model(t, "first-match")))
@@ -97,7 +122,7 @@ func FuzzArchive(f *testing.F) {
 	path := filepath.Join(f.TempDir(), "sites.tar")
 	f.Fuzz(func(t *testing.T, data []byte) {
 		require.NoError(t, os.WriteFile(path, data, 0o600))
-		files, err := fuzz.ReadSamples([]string{path})
+		files, err := fuzz.ReadSamples(t.Context(), []string{path})
 		require.Equal(t, err == nil, len(files) > 0)
 		if err != nil {
 			require.Regexp(t, `sites\.tar`, err.Error())

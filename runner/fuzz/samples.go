@@ -2,6 +2,7 @@ package fuzz
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"slices"
 
@@ -13,8 +14,8 @@ import (
 const maxSampleBytes = 64 << 20
 
 // samples returns the corpus's files and the user's, who has at least half of the list.
-func samples(paths []string) ([][]byte, error) {
-	own, err := readSamples(paths)
+func samples(ctx context.Context, paths []string) ([][]byte, error) {
+	own, err := readSamples(ctx, paths)
 	if err != nil {
 		return nil, err
 	}
@@ -28,12 +29,12 @@ func samples(paths []string) ([][]byte, error) {
 	return all, nil
 }
 
-func readSamples(paths []string) ([][]byte, error) {
+func readSamples(ctx context.Context, paths []string) ([][]byte, error) {
 	var own [][]byte
 	size := 0
 	for _, path := range paths {
 		before := len(own)
-		for file, err := range readFiles(path) {
+		for file, err := range readFiles(ctx, path) {
 			if err != nil {
 				return nil, err
 			}
@@ -41,6 +42,9 @@ func readSamples(paths []string) ([][]byte, error) {
 				return nil, fmt.Errorf("%s: the files to mutate exceed %d MiB in all; name fewer", path, maxSampleBytes>>20)
 			}
 			own = append(own, file.robots)
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
 		}
 		if len(own) == before {
 			return nil, fmt.Errorf("%s holds no files", path)

@@ -18,13 +18,13 @@ import (
 
 // Load is like [cases.Load], but reads .textproto files too.
 func Load(paths ...string) ([]cases.Case, error) {
-	return cases.Formats{".textproto": Read}.Load(paths...)
+	return cases.Formats{".textproto": parseFile}.Load(paths...)
 }
 
-// Read returns the tests in one file, with the ids name/1, name/2 and so on.
+// parseFile returns the tests in one file, with the ids name/1, name/2 and so on.
 // They speak to the google profile alone, whatever their test_type: the
 // STANDARD label is older than RFC 9309 and contradicts it in places.
-func Read(name string, data []byte) ([]cases.Case, error) {
+func parseFile(name string, data []byte) ([]cases.Case, error) {
 	suite := dynamicpb.NewMessage(suiteDescriptor())
 	if err := prototext.Unmarshal(data, suite); err != nil {
 		cause := strings.TrimSpace(strings.TrimPrefix(err.Error(), "proto:"))

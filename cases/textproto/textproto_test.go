@@ -28,7 +28,7 @@ tests: [{
 `
 
 func TestReadKeepsBytesAndSpeaksToGoogleAlone(t *testing.T) {
-	read, err := Read("file", []byte(sample))
+	read, err := parseFile("file", []byte(sample))
 	require.NoError(t, err)
 	wants := func(verdict string) map[string]spec.Expectation {
 		return map[string]spec.Expectation{spec.Google: {Want: verdict, Level: spec.LevelFail}}
@@ -67,7 +67,7 @@ func TestReadNamesTheMistake(t *testing.T) {
 		"# a comment\rtests {}":                                   "holds no test",
 		"tests {":                                                 "unexpected EOF",
 	} {
-		_, err := Read("file", []byte(text))
+		_, err := parseFile("file", []byte(text))
 		assert.ErrorContains(t, err, cause, text)
 	}
 }
@@ -113,7 +113,7 @@ func TestWrittenCorpusReadsBackWithItsVerdicts(t *testing.T) {
 	checks, err := Write(&written, cases.BuiltIn(), spec.RFC9309)
 	require.NoError(t, err)
 	assert.NotContains(t, written.String(), "GOOGLE_SPECIFIC")
-	read, err := Read("corpus", written.Bytes())
+	read, err := parseFile("corpus", written.Bytes())
 	require.NoError(t, err)
 	require.NotEmpty(t, read)
 	assert.Equal(t, checks, assertProfilePasses(t, spec.RFC9309, read))
@@ -123,14 +123,14 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(sample))
 	f.Add([]byte(`tests { robotstxt: "\"\\\0001" test_expectations < expected_outcome: 2 > }`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		read, err := Read("file", data)
+		read, err := parseFile("file", data)
 		if err != nil {
 			return
 		}
 		var written bytes.Buffer
 		_, err = Write(&written, read, spec.Google)
 		require.NoError(t, err)
-		again, err := Read("file", written.Bytes())
+		again, err := parseFile("file", written.Bytes())
 		require.NoError(t, err)
 		assert.Equal(t, cases.Digest(read), cases.Digest(again))
 	})

@@ -137,14 +137,6 @@ func (o *checkOptions) lintOptions(cmd *cobra.Command, urls []string) (options l
 	return options, err
 }
 
-func parseEach(texts []string, parse func(string) (string, error)) (parsed []string, err error) {
-	parsed = make([]string, len(texts))
-	for i := 0; i < len(texts) && err == nil; i++ {
-		parsed[i], err = parse(texts[i])
-	}
-	return parsed, err
-}
-
 func (o *checkOptions) write(w io.Writer, found *review.Review) error {
 	switch o.format {
 	case "json":

@@ -70,3 +70,12 @@ func shellLine(words ...string) string {
 	}
 	return strings.Join(quoted, " ")
 }
+
+// parseEach parses arguments or the values of a flag in order, and stops at the first error.
+func parseEach[T any](texts []string, parse func(string) (T, error)) (parsed []T, err error) {
+	parsed = make([]T, len(texts))
+	for i := 0; i < len(texts) && err == nil; i++ {
+		parsed[i], err = parse(texts[i])
+	}
+	return parsed, err
+}

@@ -24,13 +24,5 @@ func untilInterrupted[T any](ctx context.Context, work func() (T, error)) (none 
 
 // loadEach loads the files in order, until one fails or Ctrl-C.
 func loadEach[T any](ctx context.Context, paths []string, load func(string) (T, error)) ([]T, error) {
-	return untilInterrupted(ctx, func() (loaded []T, err error) {
-		loaded = make([]T, len(paths))
-		for i, path := range paths {
-			if loaded[i], err = load(path); err != nil {
-				return nil, err
-			}
-		}
-		return loaded, nil
-	})
+	return untilInterrupted(ctx, func() ([]T, error) { return parseEach(paths, load) })
 }
